@@ -1,0 +1,25 @@
+import { hash, randomBytes } from "node:crypto";
+import { stringify } from "safe-stable-stringify";
+import type { Range } from "./store/query.ts";
+
+/** A short, stable name for any JSON value, whatever the order of its keys. */
+export function digest(value: unknown): string {
+  return hash("sha256", typeof value === "string" ? value : (stringify(value) ?? ""), "base64url").slice(0, 18);
+}
+
+/** Ids for one commit. They sort by time, which keeps index writes close together, and differ between groups. */
+export function idSequence(recordedAt: number): () => string {
+  const prefix = recordedAt.toString(36).padStart(9, "0") + randomBytes(4).readUInt32BE().toString(36).padStart(7, "0");
+  let count = 0;
+  return () => prefix + (count++).toString(36);
+}
+
+/** The id of an episode's nth mention or claim. */
+export function idUnder(episode: string, position: number): string {
+  return `${episode}.${position.toString(36).padStart(4, "0")}`;
+}
+
+/** The ids of all of an episode's mentions, or all of its claims. */
+export function idsUnder(episode: string): Range<string> {
+  return { gt: `${episode}.`, lt: `${episode}/` };
+}

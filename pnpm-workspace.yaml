@@ -1,0 +1,10 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+allowBuilds:
+  "@apollo/protobufjs": false
+  "@photostructure/sqlite": false
+  esbuild: false
+  sharp: false
