@@ -4,5 +4,9 @@ export default defineConfig({
   // Without the alias graphql loads twice, as ESM and as CommonJS, and rejects its own types.
   resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
   ssr: { resolve: { conditions: ["erstwhile-source"] } },
-  test: { include: ["{apps,packages}/*/{src,test}/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["{apps,packages}/*/{src,test}/**/*.test.ts", "scripts/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });
