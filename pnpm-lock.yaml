@@ -375,6 +375,9 @@ importers:
 
   packages/ontology:
     dependencies:
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
@@ -390,6 +393,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       zod:
         specifier: 4.6.7
         version: 4.6.7

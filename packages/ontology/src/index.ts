@@ -1,1 +1,12 @@
+export { z } from "zod";
+export { defaultOntology } from "./default-ontology.ts";
+export { defineOntology } from "./define-ontology.ts";
+export type * from "./definition.ts";
+export type * from "./infer.ts";
+export { loadOntology } from "./load-ontology.ts";
 export type * from "./ontology.ts";
+export { OntologyError } from "./ontology-error.ts";
+export { ontologyFromJson } from "./ontology-from-json.ts";
+export { ontologyToJson } from "./ontology-to-json.ts";
+export { suggest } from "./suggest.ts";
+export { entityTypeOf, relationTypeOf } from "./type-of.ts";

@@ -1,4 +1,5 @@
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+export type JsonObject = Readonly<Record<string, Json>>;
 export type Attributes = Readonly<Record<string, Json>>;
 
 export type Cardinality = "many" | "onePerSubject" | "onePerObject" | "oneToOne";
@@ -7,13 +8,16 @@ export type Cardinality = "many" | "onePerSubject" | "onePerObject" | "oneToOne"
 export type ValueType =
   | { readonly kind: "string" | "integer" | "number" | "boolean" | "date" | "dateTime" | "json" }
   | { readonly kind: "enum"; readonly name?: string; readonly values: readonly string[] }
-  | { readonly kind: "list"; readonly item: ValueType }
+  /** A list that is `unique` is a set: its order means nothing. */
+  | { readonly kind: "list"; readonly item: ValueType; readonly unique?: true }
   | { readonly kind: "object"; readonly name?: string; readonly fields: readonly Field[] };
 
 export interface Field {
   readonly name: string;
   readonly description?: string;
   readonly type: ValueType;
+  /** On a field of a nested object: its schema admits null, so it may be left out even if it is required. */
+  readonly nullable?: true;
 }
 
 export interface AttributeProblem {
@@ -30,6 +34,8 @@ export interface AttributeCheck {
 /** A claim states only the attributes that it knows, so each one is checked alone and none is required. */
 export interface AttributeSet {
   readonly fields: readonly Field[];
+  /** The JSON Schema that declared them, if there was one. */
+  readonly schema?: JsonObject;
   check(attributes: Readonly<Record<string, unknown>>): AttributeCheck;
 }
 
@@ -49,6 +55,7 @@ export interface RelationType {
   readonly name: string;
   readonly description?: string;
   readonly attributes: AttributeSet;
+  /** The entity types allowed at each end. Empty means any type. */
   readonly from: readonly string[];
   readonly to: readonly string[];
   readonly cardinality: Cardinality;
