@@ -1,4 +1,9 @@
 export { badInput, type ErrorCode, ErstwhileError, quoted } from "./errors.ts";
+export { Graph } from "./graph/graph.ts";
+export type * from "./graph/requests.ts";
+export type * from "./graph/results.ts";
+export { sentenceOf } from "./graph/sentence.ts";
+export type { Clocks, View } from "./graph/view.ts";
 export { normaliseName } from "./identity/normalise-name.ts";
 export type * from "./ingest/inputs.ts";
 export type * from "./store/rows.ts";
