@@ -360,6 +360,12 @@ importers:
       '@types/luxon':
         specifier: ^3.7.0
         version: 3.7.6
+      dataloader:
+        specifier: 2.2.3
+        version: 2.2.3
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       luxon:
         specifier: ^3.7.0
         version: 3.7.2

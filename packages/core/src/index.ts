@@ -7,5 +7,6 @@ export type { Clocks, View } from "./graph/view.ts";
 export { normaliseName } from "./identity/normalise-name.ts";
 export type * from "./ingest/inputs.ts";
 export type * from "./store/rows.ts";
+export { openSqliteStore } from "./store/sqlite/sqlite-store.ts";
 export type * from "./store/store.ts";
 export { BEGINNING, FOREVER, formatMoment, type Moment, type Precision, parseMoment } from "./time/moment.ts";

@@ -4,6 +4,7 @@ import type { Rows, TableName } from "./tables.ts";
 /** Finds rows of one group. Each call takes many queries and answers each in turn, so a batch costs one trip. */
 export interface Reader {
   find<T extends TableName>(table: T, queries: readonly Query<T>[]): Promise<Rows[T][][]>;
+  /** How many rows `find` would return. */
   count<T extends TableName>(table: T, queries: readonly Query<T>[]): Promise<number[]>;
 }
 
@@ -29,7 +30,8 @@ export interface Store {
   read(group: string): Reader;
   /**
    * Runs `work` while no other write to the group runs, and returns once all of its changes are durable. If `work`
-   * throws, nothing changes. A store may run `work` again after a passing failure, so it has no other effects.
+   * throws, nothing changes. A store may run `work` again after a passing failure, so it has no other effects,
+   * and starts no other write.
    */
   write<Result>(group: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
   /** Every group that has been written to, in order. */

@@ -39,6 +39,8 @@ export interface Table<Name extends string = string> {
   readonly columns: Readonly<Record<Name, ColumnType>>;
   /** `key` identifies a row within its group. Every index starts with the group, which is not listed. */
   readonly indexes: { readonly key: readonly Name[] } & Readonly<Record<string, readonly Name[]>>;
+  /** Whether a row often runs to kilobytes, and is best kept apart from its key. */
+  readonly bulky?: boolean;
 }
 
 const recorded = { recordedFrom: "number", recordedTo: "number" } as const;
@@ -76,6 +78,7 @@ export const tables = {
       appliedAt: "number?",
     },
     indexes: { key: ["id"], byKey: ["key"], byTime: ["referenceTime", "id"], byStatus: ["status", "id"] },
+    bulky: true,
   },
   mentions: {
     columns: {
@@ -158,7 +161,7 @@ export const tables = {
   },
   evidence: {
     columns: { fact: "text", claim: "text", episode: "text", stated: "number", ...recorded },
-    indexes: { key: ["fact", "stated", "claim", "recordedFrom"], byEpisode: ["episode"] },
+    indexes: { key: ["fact", "stated", "episode", "claim", "recordedFrom"], byEpisode: ["episode"] },
   },
   decisions: {
     columns: {

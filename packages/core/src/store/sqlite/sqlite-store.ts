@@ -1,0 +1,116 @@
+import { mkdir } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { ErstwhileError } from "../../errors.ts";
+import type { Reader, Store, Transaction } from "../store.ts";
+import { Connection } from "./connection.ts";
+import { upgrade } from "./format.ts";
+
+const CACHES = "PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY";
+/** Checkpoints come every 64 MB, so that an index page that many commits touch is copied once. */
+const DURABILITY = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+  PRAGMA wal_autocheckpoint = 16384; PRAGMA journal_size_limit = 134217728`;
+
+/** Opens the database at `path`, making it and its folder if need be. */
+export async function openSqliteStore(path: string): Promise<Store> {
+  const file = resolve(path);
+  let writer: Connection | undefined;
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    writer = new Connection(file);
+    upgrade(writer.database);
+    writer.database.exec(`${DURABILITY}; ${CACHES}`);
+    const reader = new Connection(file);
+    reader.database.exec(`PRAGMA query_only = ON; ${CACHES}`);
+    return new SqliteStore(writer, reader);
+  } catch (cause) {
+    writer?.database.close();
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new ErstwhileError("UNAVAILABLE", `Cannot open the database ${file}: ${reason}`, { cause });
+  }
+}
+
+/** A write awaits its caller in mid-transaction, so reads have a connection of their own and never see its rows. */
+class SqliteStore implements Store {
+  readonly #writer: Connection;
+  readonly #reader: Connection;
+  /** Committed groups only. A number is never reused. */
+  readonly #groupNumbers = new Map<string, number>();
+  /** SQLite has one writer at a time, so the writes of all groups take turns. */
+  #lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor(writer: Connection, reader: Connection) {
+    this.#writer = writer;
+    this.#reader = reader;
+  }
+
+  read(group: string): Reader {
+    return {
+      find: async (table, queries) =>
+        this.#reading(group, (number) => this.#reader.find(number, table, queries)) ?? queries.map(() => []),
+      count: async (table, queries) =>
+        this.#reading(group, (number) => this.#reader.count(number, table, queries)) ?? queries.map(() => 0),
+    };
+  }
+
+  write<Result>(group: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    return this.#inTurn(async () => {
+      const writer = this.#writer;
+      let open = true;
+      writer.database.exec("BEGIN IMMEDIATE");
+      try {
+        const number =
+          writer.groupNumber(group) ??
+          Number(writer.statement("INSERT INTO groups (name) VALUES (?)").run(group).lastInsertRowid);
+        // A late call would otherwise land in the next caller's transaction, or in none.
+        const connection = (): Connection => {
+          if (open && writer.database.isTransaction) return writer;
+          throw new Error("This transaction has ended.");
+        };
+        const result = await work({
+          find: async (table, queries) => connection().find(number, table, queries),
+          count: async (table, queries) => connection().count(number, table, queries),
+          apply: async (changes) => connection().apply(number, changes),
+        });
+        writer.database.exec("COMMIT");
+        return result;
+      } finally {
+        open = false;
+        if (writer.database.isTransaction) writer.database.exec("ROLLBACK");
+      }
+    });
+  }
+
+  async groups(): Promise<string[]> {
+    return this.#reader.statement("SELECT name FROM groups ORDER BY name").all().flat();
+  }
+
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.#writer.database.isOpen) return;
+      this.#reader.database.close();
+      // The driver holds the file until its statements are collected, so closing alone would leave the log behind.
+      this.#writer.database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      this.#writer.database.close();
+    });
+  }
+
+  /** Undefined when the group has never been written to. */
+  #reading<Result>(group: string, read: (groupNumber: number) => Result): Result | undefined {
+    // One transaction for the batch takes the file's lock once.
+    this.#reader.statement("BEGIN").run();
+    try {
+      const number = this.#groupNumbers.get(group) ?? this.#reader.groupNumber(group);
+      if (number === undefined) return undefined;
+      this.#groupNumbers.set(group, number);
+      return read(number);
+    } finally {
+      if (this.#reader.database.isTransaction) this.#reader.statement("COMMIT").run();
+    }
+  }
+
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastTurn.then(task);
+    this.#lastTurn = result.catch(() => {});
+    return result;
+  }
+}
