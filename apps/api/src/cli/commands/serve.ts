@@ -1,0 +1,38 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { isLoopback } from "../../http/is-loopback.ts";
+import { dataOption, ontologyOption, storeOption } from "../options.ts";
+import type { ServerOptions } from "../start-server.ts";
+
+export const serveCommand: Command = new Command("serve")
+  .description("serve the GraphQL API and the console; with no --ontology, the first start fills the group `demo`")
+  .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, 4000)
+  .option("--host <address>", "the loopback address to listen on", parseHost, "127.0.0.1")
+  .addOption(dataOption())
+  .addOption(ontologyOption())
+  .addOption(storeOption())
+  .addOption(new Option("--embedder <embedder>", "the source of embeddings").choices(["none"]).default("none"))
+  .action(serve);
+
+async function serve(options: ServerOptions): Promise<void> {
+  const { startServer } = await import("../start-server.ts");
+  const server = await startServer(options);
+  // The handlers stay, since one Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
+  const signalled = new Promise<unknown>((resolve): void => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+  });
+  console.log(`Erstwhile is ready.\n  Console  ${server.url}/\n  GraphQL  ${server.url}/graphql`);
+  await signalled;
+  await server.stop();
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("Give a number from 0 to 65535.");
+  return Number(text);
+}
+
+function parseHost(text: string): string {
+  if (isLoopback(text)) return text;
+  throw new InvalidArgumentError(
+    "Erstwhile has no access control, so it listens on loopback only. Give 127.0.0.1, ::1 or localhost.",
+  );
+}

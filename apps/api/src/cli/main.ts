@@ -1,0 +1,27 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { schemaCommand } from "./commands/schema.ts";
+import { serveCommand } from "./commands/serve.ts";
+import { describeFailure } from "./describe-failure.ts";
+
+// graphql reads this as it loads, and otherwise runs slow development checks on every field. Commands import their
+// work only when they run, which keeps that after this line and keeps `--help` quick.
+process.env.NODE_ENV = "production";
+
+// A reader that stops early, as `head` does, is not a failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException): void => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+const { version }: { version: string } = createRequire(import.meta.url)("../../package.json");
+const program = new Command("erstwhile")
+  .description("A bi-temporal knowledge graph, served as a GraphQL API generated from your ontology")
+  .version(version)
+  .addCommand(serveCommand)
+  .addCommand(schemaCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${describeFailure(error)}`);
+}

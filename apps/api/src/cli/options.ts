@@ -1,0 +1,23 @@
+// Flags that more than one command takes.
+import { InvalidArgumentError, Option } from "commander";
+
+/** An empty path is usually an unset shell variable, and must not quietly mean the default or the current folder. */
+function parsePath(text: string): string {
+  if (text === "") throw new InvalidArgumentError("Give a path.");
+  return text;
+}
+
+export function ontologyOption(): Option {
+  return new Option(
+    "--ontology <file>",
+    "your ontology, as TypeScript, JavaScript or JSON (default: the built-in one)",
+  ).argParser(parsePath);
+}
+
+export function dataOption(): Option {
+  return new Option("--data <folder>", "where the data is kept").default(".erstwhile").argParser(parsePath);
+}
+
+export function storeOption(): Option {
+  return new Option("--store <store>", "the database").choices(["sqlite"]).default("sqlite");
+}

@@ -1,0 +1,27 @@
+import { Engine } from "@erstwhile/core";
+import { fillDemo } from "../demo/fill-demo.ts";
+import { story } from "../demo/story/index.ts";
+import { buildSchema } from "../graphql/index.ts";
+import { createApp } from "../http/create-app.ts";
+import { type Address, listen, type RunningServer } from "../http/listen.ts";
+import { chooseOntology } from "./choose-ontology.ts";
+import { modelFromEnvironment } from "./model-from-environment.ts";
+import { openStore } from "./open-store.ts";
+
+export interface ServerOptions extends Address {
+  readonly data: string;
+  readonly ontology?: string;
+}
+
+/** The port opens last, so whatever answers on it is ready. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const ontology = await chooseOntology(options.ontology);
+  const schema = buildSchema(ontology);
+  if (options.ontology === undefined) await fillDemo(await openStore(options.data), story);
+
+  const store = await openStore(options.data);
+  const engine = await Engine.open({ store, ontology, model: modelFromEnvironment(process.env) });
+  const app = createApp({ engine, schema });
+  app.addHook("onClose", (): Promise<void> => engine.close());
+  return listen(app, options);
+}

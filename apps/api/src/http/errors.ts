@@ -1,0 +1,29 @@
+import type { ErrorCode } from "@erstwhile/core";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+
+export const BODY_LIMIT_MIB = 16;
+
+type Code = ErrorCode | "FORBIDDEN" | "INTERNAL_SERVER_ERROR";
+
+/** Answers in the shape of a GraphQL error, so that a client reads every failure in one way. */
+export function sendError(reply: FastifyReply, status: number, code: Code, message: string): void {
+  reply.code(status).send({ errors: [{ message, extensions: { code } }] });
+}
+
+export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const status = error.statusCode ?? 500;
+  if (status === 413) {
+    // Closing the connection while the client is still sending would reset it and lose this answer. Left open, the
+    // rest of the body is read and dropped.
+    reply.removeHeader("connection");
+    const message = `The request body is larger than ${BODY_LIMIT_MIB} MiB. Send it in smaller batches.`;
+    sendError(reply, status, "LIMIT_EXCEEDED", message);
+  } else if (status === 415) {
+    sendError(reply, status, "BAD_USER_INPUT", "Send the body as JSON, with Content-Type: application/json.");
+  } else if (status < 500) {
+    sendError(reply, status, "BAD_USER_INPUT", error.message);
+  } else {
+    request.log.error(error);
+    sendError(reply, 500, "INTERNAL_SERVER_ERROR", "The server failed. Its log has the details.");
+  }
+}
