@@ -50,6 +50,14 @@ async function run(root, { label, command }) {
   // CI keeps the tools from asking questions.
   const env = { ...process.env, NODE_ENV: undefined, CI: "true", NEXT_TELEMETRY_DISABLED: "1" };
   const child = spawn(command, { cwd: root, env, shell: true, stdio: ["ignore", process.stderr, process.stderr] });
+  // Exiting now would free the lock while the step still writes. Ctrl-C reaches the step too, and ends it at once.
+  let stopped = false;
+  const stop = () => {
+    stopped = true;
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
   const [status] = await once(child, "exit");
+  process.off("SIGINT", stop).off("SIGTERM", stop);
+  if (stopped) throw new Error(`${label} was interrupted.`);
   if (status !== 0) throw new Error(`${label} failed. The command was: ${command}`);
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 /** Outputs, tests and hidden files: no build reads them. */
-const IGNORED = /^(\..*|node_modules|dist|out|next-env\.d\.ts|.*\.tsbuildinfo|.*\.test\.tsx?)$/;
+const IGNORED = /^(\..*|node_modules|dist|out|generated\.ts|next-env\.d\.ts|.*\.tsbuildinfo|.*\.test\.tsx?)$/;
 
 /**
  * A hash of the names and contents of files, and of all the files in folders. Contents decide rather than
