@@ -22,6 +22,8 @@ export function canonical(value: unknown, type: ValueType, absent: Absent, path:
     return type.kind === "list" && type.unique ? asSet(items) : items;
   }
   if (!isRecord(value)) throw new ValueProblem(`is ${show(value)}, which JSON cannot hold.`, path);
+  // Validators skip this key or drop it without a word.
+  if (Object.hasOwn(value, "__proto__")) throw new ValueProblem('has the reserved key "__proto__".', path);
   if (type.kind === "object") return declaredObject(value, type.fields, absent, path);
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   return Object.fromEntries(keys.sort().map((key) => [key, canonical(value[key], ANY_JSON, absent, [...path, key])]));
@@ -42,7 +44,10 @@ function declaredObject(value: UnknownRecord, fields: readonly Field[], absent: 
     if (item != null) entries.push([name, canonical(item, type, absent, [...path, name])]);
     else if (nullable && absent === "null") entries.push([name, null]);
   }
-  return Object.fromEntries(entries.sort(byKey));
+  const object = Object.fromEntries(entries.sort(byKey));
+  // Zod would take an inherited member for the value of an absent field such as "constructor".
+  const shadowed = absent === "null" && fields.some(({ name }) => name in Object.prototype);
+  return shadowed ? Object.setPrototypeOf(object, null) : object;
 }
 
 function asSet(items: readonly Json[]): Json {

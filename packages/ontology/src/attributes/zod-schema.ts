@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Report } from "../ontology-error.ts";
-import { show } from "../values.ts";
+import { isRecord, show } from "../values.ts";
 import { type Validator, ValueProblem } from "./value-problem.ts";
 
 const NO_JSON_FORM: Readonly<Record<string, string>> = {
@@ -48,7 +48,7 @@ export function zodToJsonSchema(schema: z.core.$ZodObject, report: Report): unkn
 function faultOf(def: z.core.$ZodTypes["_zod"]["def"]): string | undefined {
   const fix = NO_JSON_FORM[def.type];
   if (fix !== undefined) return `is a z.${def.type}(), which has no JSON form. ${fix}`;
-  if (def.type === "pipe" && (def.out._zod.def.type === "transform" || "transform" in def)) {
+  if (def.type === "pipe" && changesType(def)) {
     return "is transformed, so its stored type is unknown. Use .overwrite(…), .trim() or .toLowerCase().";
   }
   if ("precision" in def && "format" in def && def.format === "datetime" && (def.precision ?? 3) !== 3) {
@@ -57,13 +57,28 @@ function faultOf(def: z.core.$ZodTypes["_zod"]["def"]): string | undefined {
   return undefined;
 }
 
+function changesType(pipe: z.core.$ZodPipeDef): boolean {
+  const [given, kept] = [pipe.in._zod.def.type, pipe.out._zod.def.type];
+  // A pipe that starts with a transform is z.preprocess, which is known by its output.
+  return "transform" in pipe || (given !== "transform" && given !== kept);
+}
+
 export function zodValidator(schema: z.core.$ZodObject): Validator {
   const shape = new Map(Object.entries(schema._zod.def.shape));
   return (attribute, value) => {
     const result = z.safeParse(shape.get(attribute) ?? z.never(), value);
-    if (result.success) return result.data;
+    if (result.success) return withoutDefaults(result.data, value);
     const [issue] = result.error.issues;
     const reason = issue?.message.replace(/^Invalid input: /, "");
     throw new ValueProblem(`is not valid: ${reason}.`, issue?.path);
   };
+}
+
+/** Zod fills in the defaults of nested objects, but a default is not something that anyone stated. */
+function withoutDefaults(parsed: unknown, given: unknown): unknown {
+  if (Array.isArray(parsed) && Array.isArray(given)) return parsed.map((item, i) => withoutDefaults(item, given[i]));
+  if (!isRecord(parsed) || !isRecord(given) || Object.keys(given).some((key) => !Object.hasOwn(parsed, key))) {
+    return parsed;
+  }
+  return Object.fromEntries(Object.keys(given).map((key) => [key, withoutDefaults(parsed[key], given[key])]));
 }
