@@ -43,10 +43,12 @@ import { type Clocks, View } from "./view.ts";
 export class Graph {
   readonly #store: Store;
   readonly #ontology: Ontology;
+  readonly #now: () => number;
 
-  constructor(store: Store, ontology: Ontology) {
+  constructor(store: Store, ontology: Ontology, now: () => number = Date.now) {
     this.#store = store;
     this.#ontology = ontology;
+    this.#now = now;
   }
 
   /** Fixes the snapshot for a series of reads. `view.at(clocks)` gives others without a store call. */
@@ -56,7 +58,7 @@ export class Graph {
       .find("commits", [{ index: "key", where: {}, order: { by: ["recordedAt"], descending: true }, limit: 1 }]);
     const latest = commits?.[0]?.recordedAt ?? BEGINNING;
     // Commits in quick succession run ahead of the wall clock, and "now" must not fall before them.
-    const asOf = Math.max(Date.now(), latest);
+    const asOf = Math.max(this.#now(), latest);
     return new View(group, latest, { asOf, asOfGiven: false, knownAt: latest }).at(clocks);
   }
 

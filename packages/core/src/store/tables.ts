@@ -150,9 +150,10 @@ export const tables = {
       byStart,
       byRelation: ["relation", ...byStart],
       bySubject: ["subject", ...byStart],
-      byObject: ["object", ...byStart],
+      // With the subject at hand, a count of the facts at either end leaves out self-loops without reading rows.
+      byObject: ["object", ...byStart, "subject"],
       bySubjectRelation: ["subject", "relation", ...byStart],
-      byObjectRelation: ["object", "relation", ...byStart],
+      byObjectRelation: ["object", "relation", ...byStart, "subject"],
     },
   },
   values: {
@@ -180,7 +181,7 @@ export const tables = {
     },
     indexes: {
       key: ["id", "recordedFrom"],
-      byAbout: ["about", "recordedTo"],
+      byAbout: ["about", "recordedTo", "at"],
       byLoser: ["loserFact"],
       byTime: ["recordedTo", "recordedFrom", "id"],
     },

@@ -1,0 +1,95 @@
+import { present } from "../collections.ts";
+import { normaliseName } from "../identity/normalise-name.ts";
+import type { Condition, Selection, Term } from "../store/query.ts";
+import type { EntityRow } from "../store/rows.ts";
+import { normalised } from "./comparisons.ts";
+import { Filters } from "./filters.ts";
+import { countAll, type List, type Probe, probe, SORTABLE_TYPES } from "./list.ts";
+import { readPage } from "./page.ts";
+import { allowedBy, areFew, conjuncts } from "./plan.ts";
+import { believed } from "./recorded-time.ts";
+import type { ById, EntitiesRequest, EntityFilter } from "./requests.ts";
+import type { Entity, Page } from "./results.ts";
+import type { Source } from "./source.ts";
+import { entityTimes, valueTimes } from "./valid-time.ts";
+import type { View } from "./view.ts";
+
+const BY_NAME: readonly Term<"entities">[] = ["normalName", "id"];
+
+export async function byId(source: Source, { view, id }: ById): Promise<Entity | null> {
+  const [row] = await source.find("entities", { index: "key", where: { id, ...entityTimes(view) }, limit: 1 });
+  return row ? entityOf(row) : null;
+}
+
+export async function aliases(source: Source, { view, id }: ById): Promise<string[]> {
+  const where = { entity: id, ...believed(view) };
+  const rows = await source.find("aliases", { index: "key", where, order: { by: ["name"], distinct: true } });
+  return rows.map((row) => row.name);
+}
+
+export function page(source: Source, request: EntitiesRequest): Promise<Page<Entity>> {
+  return readPage(request, ["entities", request.where, request.sort], (view) => entityList(source, view, request));
+}
+
+async function entityList(source: Source, view: View, { where, sort }: EntitiesRequest): Promise<List<Entity>> {
+  const filters = new Filters(source.ontology, view);
+  const filter = filters.entity(where ?? {});
+  const selections = (await routesOf(source, view, where ?? {})).map((route) => ({
+    index: route.index,
+    where: { ...route.where, ...entityTimes(view) },
+    filter,
+  }));
+  const byName = (only: Condition<"entities">): Probe<Entity>[] =>
+    selections.map((selection) => probe(source, "entities", { ...selection, filter: only, by: BY_NAME }, entityOf));
+  const whole = { descending: sort?.descending ?? false, count: () => countAll(source, "entities", selections) };
+  if (!sort || sort.by === "name") return { ...whole, parts: [byName(filter)] };
+
+  const { attribute } = sort.by;
+  const term = { json: "value" } as const;
+  const sortable = SORTABLE_TYPES.map((holds) => ({ term, holds }));
+  const ofMatch: Condition<"values"> = {
+    exists: { table: "entities", index: "key", on: { id: "subject" }, where: entityTimes(view), filter },
+  };
+  const byValue = (only: Condition<"values">): Probe<Entity> =>
+    probe(
+      source,
+      "values",
+      {
+        index: "bySubject",
+        where: { relation: attribute, ...valueTimes(view) },
+        filter: { all: [only, ofMatch] },
+        by: [term, "subject"],
+      },
+      async ({ subject }) => present(await byId(source, { view, id: subject })),
+    );
+  const lacking = { all: [filter, { not: filters.hasValue(attribute, { any: sortable }) }] };
+  return { ...whole, parts: [...sortable.map((only) => [byValue(only)]), byName(lacking)] };
+}
+
+/** The narrowest ways into the entities that the filter allows. No two find the same entity. */
+async function routesOf(source: Source, view: View, filter: EntityFilter): Promise<Selection<"entities">[]> {
+  const parts = conjuncts(filter);
+  const allowed = (field: "id" | "name" | "type"): readonly string[] | undefined =>
+    allowedBy(parts.map((part) => part[field]));
+  const ids = allowed("id") ?? (await idsByAlias(source, view, parts));
+  if (ids) return [{ index: "key", where: { id: { in: ids } } }];
+  const names = allowed("name");
+  if (names) return [{ index: "byName", where: { normalName: { in: names.map(normaliseName) } } }];
+  const types = allowed("type");
+  return areFew(types) ? types.map((type) => ({ index: "byType", where: { type } })) : [{ index: "byName", where: {} }];
+}
+
+async function idsByAlias(source: Source, view: View, parts: readonly EntityFilter[]): Promise<string[] | undefined> {
+  const alias = parts.find((part) => part.alias)?.alias;
+  const spellings = alias && allowedBy([normalised(alias)]);
+  if (!spellings) return undefined;
+  const rows = await source.find("aliases", {
+    index: "byName",
+    where: { normalName: { in: spellings }, ...believed(view) },
+  });
+  return rows.map((row) => row.entity);
+}
+
+function entityOf({ id, type, name }: EntityRow): Entity {
+  return { id, type, name };
+}

@@ -1,0 +1,49 @@
+import { present } from "../collections.ts";
+import { factList, factOf } from "./fact-list.ts";
+import { scanList } from "./list.ts";
+import { readPage } from "./page.ts";
+import { believed, lastVersion } from "./recorded-time.ts";
+import type { ById, FactsRequest, PageRequest } from "./requests.ts";
+import type { Claim, Fact, Page } from "./results.ts";
+import type { Source } from "./source.ts";
+
+export async function byId(source: Source, { view, id }: ById): Promise<Fact | null> {
+  const [row] = await source.find<"facts">("facts", lastVersion(view, id));
+  return row && row.recordedTo > view.knownAt ? factOf(row, view) : null;
+}
+
+export function page(source: Source, request: FactsRequest): Promise<Page<Fact>> {
+  const { where, sort, validity, during } = request;
+  return readPage(request, ["facts", where, sort, validity, during], (view) => factList(source, view, request));
+}
+
+export function versions(source: Source, request: ById & PageRequest): Promise<Page<Fact>> {
+  const { id } = request;
+  return readPage(request, ["versions", id], (view) =>
+    scanList(
+      source,
+      "facts",
+      { index: "key", where: { id, recordedFrom: { lte: view.knownAt } }, by: ["recordedFrom"], descending: false },
+      (row) => factOf(row, view),
+    ),
+  );
+}
+
+export function evidence(source: Source, request: ById & PageRequest): Promise<Page<Claim>> {
+  const fact = request.id;
+  return readPage(request, ["evidence", fact], (view) =>
+    scanList(
+      source,
+      "evidence",
+      { index: "key", where: { fact, ...believed(view) }, by: ["stated", "episode", "claim"], descending: true },
+      async ({ claim }) => present(await claimById(source, { view, id: claim })),
+    ),
+  );
+}
+
+export async function claimById(source: Source, { view, id }: ById): Promise<Claim | null> {
+  const [row] = await source.find("claims", { index: "key", where: { id, recordedAt: { lte: view.knownAt } } });
+  if (!row) return null;
+  const { statement: _statement, retractedAt, ...claim } = row;
+  return { ...claim, retractedAt: retractedAt !== null && retractedAt <= view.knownAt ? retractedAt : null };
+}
