@@ -1,8 +1,7 @@
 import { present } from "../collections.ts";
-import { normaliseName } from "../identity/normalise-name.ts";
 import type { Condition, Selection, Term } from "../store/query.ts";
 import type { EntityRow } from "../store/rows.ts";
-import { normalised } from "./comparisons.ts";
+import { candidates } from "./candidates.ts";
 import { Filters } from "./filters.ts";
 import { countAll, type List, type Probe, probe, SORTABLE_TYPES } from "./list.ts";
 import { readPage } from "./page.ts";
@@ -68,26 +67,10 @@ async function entityList(source: Source, view: View, { where, sort }: EntitiesR
 
 /** The narrowest ways into the entities that the filter allows. No two find the same entity. */
 async function routesOf(source: Source, view: View, filter: EntityFilter): Promise<Selection<"entities">[]> {
-  const parts = conjuncts(filter);
-  const allowed = (field: "id" | "name" | "type"): readonly string[] | undefined =>
-    allowedBy(parts.map((part) => part[field]));
-  const ids = allowed("id") ?? (await idsByAlias(source, view, parts));
+  const ids = await candidates(source, view, filter);
   if (ids) return [{ index: "key", where: { id: { in: ids } } }];
-  const names = allowed("name");
-  if (names) return [{ index: "byName", where: { normalName: { in: names.map(normaliseName) } } }];
-  const types = allowed("type");
+  const types = allowedBy(conjuncts(filter).map((part) => part.type));
   return areFew(types) ? types.map((type) => ({ index: "byType", where: { type } })) : [{ index: "byName", where: {} }];
-}
-
-async function idsByAlias(source: Source, view: View, parts: readonly EntityFilter[]): Promise<string[] | undefined> {
-  const alias = parts.find((part) => part.alias)?.alias;
-  const spellings = alias && allowedBy([normalised(alias)]);
-  if (!spellings) return undefined;
-  const rows = await source.find("aliases", {
-    index: "byName",
-    where: { normalName: { in: spellings }, ...believed(view) },
-  });
-  return rows.map((row) => row.entity);
 }
 
 function entityOf({ id, type, name }: EntityRow): Entity {

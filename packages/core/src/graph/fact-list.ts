@@ -1,7 +1,8 @@
 import type { Ontology } from "@erstwhile/ontology";
-import type { Condition, Selection, Term } from "../store/query.ts";
+import type { Condition, Range, Selection, Term } from "../store/query.ts";
 import type { FactRow } from "../store/rows.ts";
-import { type End, Filters, opposite, symmetricRelations } from "./filters.ts";
+import { type End, opposite, symmetricRelations } from "./ends.ts";
+import { Filters } from "./filters.ts";
 import { countAll, type List, type Probe, probe, SORTABLE_TYPES } from "./list.ts";
 import { allowedBy, areFew, conjuncts } from "./plan.ts";
 import { asKnown, believed, believedParts } from "./recorded-time.ts";
@@ -13,7 +14,7 @@ import type { View } from "./view.ts";
 
 /** One way into the facts. The routes of a filter never find the same fact. */
 interface Route {
-  readonly start?: { readonly end: End; readonly id: string };
+  readonly start?: { readonly end: End; readonly id: string | Range<string> };
   readonly relations: readonly string[] | undefined;
   readonly conditions: readonly Condition<"facts">[];
 }
@@ -28,9 +29,15 @@ export function factOf({ marks: _marks, lapsed: _lapsed, ...fact }: FactRow, vie
   return asKnown(fact, view);
 }
 
-export function factList(source: Source, view: View, request: Omit<FactsRequest, "view">): List<Fact> {
+/** `among`, when it is known, has an end of every match. */
+export function factList(
+  source: Source,
+  view: View,
+  request: Omit<FactsRequest, "view">,
+  among?: readonly string[],
+): List<Fact> {
   const times = factTimes(view, request);
-  const selections = routesOf(source.ontology, view, request.where ?? {}).flatMap(
+  const selections = routesOf(source.ontology, view, request.where ?? {}, among).flatMap(
     ({ start, relations, conditions }): Selection<"facts">[] => {
       const [wide, narrow] = INDEXES[start?.end ?? "neither"];
       const where = { ...(start && { [start.end]: start.id }), ...times.where };
@@ -80,27 +87,26 @@ function partsByAttribute<Part>(
   return [...sortable.map((only) => part([term, "id"], only)), part(["validFrom", "id"], { not: { any: sortable } })];
 }
 
-function routesOf(ontology: Ontology, view: View, filter: FactFilter): Route[] {
+function routesOf(ontology: Ontology, view: View, filter: FactFilter, among?: readonly string[]): Route[] {
   const filters = new Filters(ontology, view);
   const parts = conjuncts(filter);
   const relations = allowedBy(parts.map((part) => part.relation));
+  const fromEitherEnd = (id: string | Range<string>, condition: Condition<"facts">): Route[] => [
+    { start: { end: "subject", id }, relations, conditions: [condition] },
+    { start: { end: "object", id }, relations, conditions: [condition, { not: { where: { subject: id } } }] },
+  ];
   // An index starts from the first of these that is given. Hubs are more often objects than subjects.
   for (const field of ["subject", "object", "entity"] as const) {
     const id = parts.find((part) => part[field] != null)?.[field];
     if (id == null) continue;
     const rest = { and: parts.map((part) => (part[field] === id ? { ...part, [field]: null } : part)) };
-    if (field === "entity") {
-      const condition = filters.fact(rest);
-      return [
-        { start: { end: "subject", id }, relations, conditions: [condition] },
-        { start: { end: "object", id }, relations, conditions: [condition, { not: { where: { subject: id } } }] },
-      ];
-    }
+    if (field === "entity") return fromEitherEnd(id, filters.fact(rest));
     const stored = { start: { end: field, id }, relations, conditions: [filters.directedFact(rest, false)] };
     const symmetric = symmetricRelations(ontology).filter((relation) => relations?.includes(relation) ?? true);
     if (symmetric.length === 0) return [stored];
     const conditions = [filters.directedFact(rest, true), { not: { where: { [field]: id } } }];
     return [stored, { start: { end: opposite(field), id }, relations: symmetric, conditions }];
   }
-  return [{ relations, conditions: [filters.fact(filter)] }];
+  const condition = filters.fact(filter);
+  return among ? fromEitherEnd({ in: among }, condition) : [{ relations, conditions: [condition] }];
 }

@@ -1,11 +1,14 @@
 import { present } from "../collections.ts";
+import { candidates } from "./candidates.ts";
 import { factList, factOf } from "./fact-list.ts";
 import { scanList } from "./list.ts";
 import { readPage } from "./page.ts";
+import { conjuncts } from "./plan.ts";
 import { believed, lastVersion } from "./recorded-time.ts";
-import type { ById, FactsRequest, PageRequest } from "./requests.ts";
+import type { ById, FactFilter, FactsRequest, PageRequest } from "./requests.ts";
 import type { Claim, Fact, Page } from "./results.ts";
 import type { Source } from "./source.ts";
+import type { View } from "./view.ts";
 
 export async function byId(source: Source, { view, id }: ById): Promise<Fact | null> {
   const [row] = await source.find<"facts">("facts", lastVersion(view, id));
@@ -14,7 +17,16 @@ export async function byId(source: Source, { view, id }: ById): Promise<Fact | n
 
 export function page(source: Source, request: FactsRequest): Promise<Page<Fact>> {
   const { where, sort, validity, during } = request;
-  return readPage(request, ["facts", where, sort, validity, during], (view) => factList(source, view, request));
+  return readPage(request, ["facts", where, sort, validity, during], async (view) =>
+    factList(source, view, request, await candidateEnds(source, view, where ?? {})),
+  );
+}
+
+async function candidateEnds(source: Source, view: View, filter: FactFilter): Promise<readonly string[] | undefined> {
+  const parts = conjuncts(filter);
+  if (parts.some((part) => (part.subject ?? part.object ?? part.entity) != null)) return undefined;
+  const ends = parts.flatMap((part) => [part.subjectIs ?? [], part.objectIs ?? []].flat());
+  return (await Promise.all(ends.map((end) => candidates(source, view, end)))).find((found) => found);
 }
 
 export function versions(source: Source, request: ById & PageRequest): Promise<Page<Fact>> {

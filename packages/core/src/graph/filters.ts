@@ -3,12 +3,11 @@ import { ErstwhileError } from "../errors.ts";
 import type { Condition } from "../store/query.ts";
 import type { TableName } from "../store/tables.ts";
 import { normalised, text, value } from "./comparisons.ts";
+import { type End, nearEnds, opposite, relationIndex, symmetricRelations } from "./ends.ts";
 import { believed } from "./recorded-time.ts";
 import type { AttributeFilters, EntityFilter, FactFilter, RelatedFilter, ValueFilter } from "./requests.ts";
 import { entityTimes, factTimes, valueTimes } from "./valid-time.ts";
 import type { View } from "./view.ts";
-
-export type End = "subject" | "object";
 
 const MAX_PARTS = 200;
 const MAX_HOPS = 3;
@@ -85,16 +84,14 @@ export class Filters {
   #related(related: RelatedFilter, hops: number): Condition<"entities"> {
     if (hops > MAX_HOPS)
       throw new ErstwhileError("LIMIT_EXCEEDED", `A filter can follow at most ${MAX_HOPS} relations in a row.`);
-    const { relation, direction, attributes, entity } = related;
+    const { relation, attributes, entity } = related;
     const times = factTimes(this.#view, related);
-    const near: End = direction === "OUT" ? "subject" : "object";
-    const ends = this.#ontology.relations.get(relation)?.symmetric ? [near, opposite(near)] : [near];
     return {
-      any: ends.map((end) => {
+      any: nearEnds(this.#ontology, related).map((end) => {
         this.#spend();
         const all = [...times.conditions, ...this.#factAttributes(attributes)];
         if (entity) all.push(this.#entityAt(opposite(end), entity, hops));
-        const index = end === "subject" ? "bySubjectRelation" : "byObjectRelation";
+        const index = relationIndex(end);
         const where = { relation, ...believed(this.#view), ...times.where };
         return { exists: { table: "facts", index, on: { [end]: "id" }, where, filter: { all } } };
       }),
@@ -134,14 +131,6 @@ export class Filters {
       `A filter can have at most ${MAX_PARTS} parts, and those about a symmetric relation count twice. Use "in" for a list of values.`,
     );
   }
-}
-
-export function opposite(end: End): End {
-  return end === "subject" ? "object" : "subject";
-}
-
-export function symmetricRelations(ontology: Ontology): string[] {
-  return [...ontology.relations.values()].filter((relation) => relation.symmetric).map((relation) => relation.name);
 }
 
 function namesAnEnd(filter: FactFilter): boolean {

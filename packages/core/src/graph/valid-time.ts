@@ -29,11 +29,9 @@ function byValidity({ asOf, knownAt }: View, validity: Validity): FactTimes {
     case "UPCOMING":
       return { where: { lapsed, validFrom: { gt: asOf } }, conditions: [] };
     case "ENDED": {
-      const withoutStart = { where: { validFrom: BEGINNING, validTo: { lte: asOf } } };
-      return {
-        where: { validFrom: { lte: asOf } },
-        conditions: [{ any: [{ where: { until: { lte: asOf } } }, withoutStart] }],
-      };
+      // An event has no `until`, so it counts as ended only when its start is unknown.
+      const overOrUnstarted = { any: [{ where: { until: { lte: asOf } } }, { where: { validFrom: BEGINNING } }] };
+      return { where: { validFrom: { lte: asOf }, validTo: { lte: asOf } }, conditions: [overOrUnstarted] };
     }
     case "ALL":
       return { where: {}, conditions: [] };

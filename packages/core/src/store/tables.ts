@@ -39,8 +39,8 @@ export interface Table<Name extends string = string> {
   readonly columns: Readonly<Record<Name, ColumnType>>;
   /** `key` identifies a row within its group. Every index starts with the group, which is not listed. */
   readonly indexes: { readonly key: readonly Name[] } & Readonly<Record<string, readonly Name[]>>;
-  /** Whether a row often runs to kilobytes, and is best kept apart from its key. */
-  readonly bulky?: boolean;
+  /** Whether its rows are large, or reads pass over many of them in an index. */
+  readonly costlyToFetch?: boolean;
 }
 
 const recorded = { recordedFrom: "number", recordedTo: "number" } as const;
@@ -53,8 +53,11 @@ const interval = {
 } as const;
 const version = { id: "text", subject: "text", relation: "text", ...interval, ...recorded } as const;
 
-/** Current facts come apart from history and from what has lapsed, each part in the order of a page. */
-const byStart = ["recordedTo", "lapsed", "validFrom", "id", "until"] as const;
+/**
+ * Current facts come apart from history and from what has lapsed, each part in the order of a page. The last
+ * columns let a read pass over a fact on both clocks without fetching it.
+ */
+const byStart = ["recordedTo", "lapsed", "validFrom", "id", "until", "recordedFrom"] as const;
 
 /** Every kind of row, with the ways to find it. Each store builds its own layout from this one description. */
 export const tables = {
@@ -78,7 +81,7 @@ export const tables = {
       appliedAt: "number?",
     },
     indexes: { key: ["id"], byKey: ["key"], byTime: ["referenceTime", "id"], byStatus: ["status", "id"] },
-    bulky: true,
+    costlyToFetch: true,
   },
   mentions: {
     columns: {
@@ -155,6 +158,7 @@ export const tables = {
       bySubjectRelation: ["subject", "relation", ...byStart],
       byObjectRelation: ["object", "relation", ...byStart, "subject"],
     },
+    costlyToFetch: true,
   },
   values: {
     columns: { ...version, value: "json", since: "number" },

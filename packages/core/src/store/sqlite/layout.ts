@@ -37,12 +37,13 @@ export function layout(): string[] {
 }
 
 function layoutOf(table: TableName): string[] {
-  const { columns, indexes, bulky } = describe(table);
+  const { columns, indexes, costlyToFetch } = describe(table);
   const { key, ...others } = indexes;
   const definitions = Object.entries(columns).map(([column, type]) => `${quote(column)} ${SQL_TYPES[type]}`);
   const primaryKey = `PRIMARY KEY (g, ${key.map(quote).join(", ")})`;
-  // Small rows live in the key's own tree, which saves a tree on each write and a search on each read by key.
-  const storage = bulky ? "" : " WITHOUT ROWID";
+  // Rows that live in the key's own tree save a tree on each write, but SQLite then fetches one for every index entry
+  // that it passes, before it tests the entry.
+  const storage = costlyToFetch ? "" : " WITHOUT ROWID";
   return [
     `CREATE TABLE ${quote(table)} (g INTEGER NOT NULL, ${definitions.join(", ")}, ${primaryKey})${storage}`,
     ...Object.entries(others).map(([index, indexed]) => {
