@@ -300,12 +300,6 @@ importers:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
     devDependencies:
-      '@erstwhile/api':
-        specifier: workspace:*
-        version: link:../api
-      '@erstwhile/ontology':
-        specifier: workspace:*
-        version: link:../../packages/ontology
       '@graphql-codegen/core':
         specifier: ^6.2.2
         version: 6.2.2(graphql@16.16.0)
@@ -345,6 +339,9 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
+      cytoscape:
+        specifier: 3.35.1
+        version: 3.35.1
       which:
         specifier: ^5.0.0
         version: 5.0.0

@@ -1,3 +1,4 @@
+export { Engine, type EngineOptions, type Status } from "./engine.ts";
 export { badInput, type ErrorCode, ErstwhileError, quoted } from "./errors.ts";
 export { Graph } from "./graph/graph.ts";
 export type * from "./graph/requests.ts";
@@ -6,6 +7,8 @@ export { sentenceOf } from "./graph/sentence.ts";
 export type { Clocks, View } from "./graph/view.ts";
 export { normaliseName } from "./identity/normalise-name.ts";
 export type * from "./ingest/inputs.ts";
+export type { EndFactResult } from "./ledger/end-fact.ts";
+export type { ModelOptions } from "./models/chat-model.ts";
 export type * from "./store/rows.ts";
 export { openSqliteStore } from "./store/sqlite/sqlite-store.ts";
 export type * from "./store/store.ts";

@@ -1,0 +1,2 @@
+/** The attribute under which the names that keyed writes give an entity keep their history. */
+export const NAME_ATTRIBUTE = "@name";

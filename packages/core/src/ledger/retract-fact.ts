@@ -1,0 +1,49 @@
+import { present } from "../collections.ts";
+import { isEnding } from "../fold/statement.ts";
+import type { Commit, RetractFactInput } from "../ingest/inputs.ts";
+import { claimsOf } from "../refold/edit.ts";
+import { fromRow, type Stored } from "../refold/kept-statement.ts";
+import { refold } from "../refold/refold.ts";
+import type { FactRow } from "../store/rows.ts";
+import { FOREVER } from "../time/moment.ts";
+import { currentFact } from "./current-fact.ts";
+import type { Draft } from "./draft.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** Says that a fact was never true, by taking its claims out of the fold. Whatever it had closed or corrected returns. */
+export async function retractFact({ group, id }: RetractFactInput, ledger: Ledger): Promise<Commit> {
+  return ledger.write(group, async (workshop) => {
+    const { draft } = workshop;
+    const fact = await currentFact(id, draft);
+    const statements = behind(fact, await statementsOfTriple(id, draft));
+    const removed = (await Promise.all(statements.map(({ row }) => claimsOf(row.id, draft)))).flat();
+    await refold({ removed }, workshop);
+    for (const claim of removed) draft.update("claims", { ...claim, retractedAt: draft.recordedAt, statement: null });
+    return { result: { recordedAt: draft.recordedAt }, commit: { kind: "RETRACT_FACT", about: id } };
+  });
+}
+
+async function statementsOfTriple(fact: string, draft: Draft): Promise<Stored[]> {
+  const [evidence] = await draft.find("evidence", { index: "key", where: { fact, recordedTo: FOREVER }, limit: 1 });
+  const [claim] = await draft.find("claims", { index: "key", where: { id: present(evidence).claim } });
+  const [statement] = await draft.find("statements", { index: "key", where: { id: present(claim?.statement) } });
+  return (await draft.find("statements", { index: "byRole", where: { triple: present(statement).triple } })).map(
+    fromRow,
+  );
+}
+
+/** The statements that make a fact, and those that it hides, which would otherwise take its place. */
+function behind({ id, validFrom, validTo }: FactRow, triple: readonly Stored[]): Stored[] {
+  const cited = triple.filter(({ links }) => links.some(([fact]) => fact === id));
+  const own = cited.filter(({ links }) => links.every(([fact]) => fact === id));
+  const starts = triple.filter(({ statement, outcome }) => !isEnding(statement) && outcome.end !== null);
+  const next = starts.reduce((first, { statement: { at } }) => (at >= validTo ? Math.min(first, at) : first), FOREVER);
+  const hidden = triple.filter(({ statement, links }) => {
+    if (links.length > 0) return false;
+    return isEnding(statement)
+      ? statement.at > validFrom && statement.at <= next
+      : statement.at >= validFrom && statement.at < next;
+  });
+  // A claim that other facts cite too is spared if this fact has a start of its own to lose.
+  return [...(own.some(({ statement }) => !isEnding(statement)) ? own : cited), ...hidden];
+}

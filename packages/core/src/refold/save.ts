@@ -1,0 +1,153 @@
+// Compares a folded region with what is stored, and records the differences.
+import { isDeepStrictEqual } from "node:util";
+import { append, present } from "../collections.ts";
+import type { Invalidation } from "../fold/invalidations.ts";
+import { compareText, type Outcome, type Statement, type Window } from "../fold/statement.ts";
+import type { Draft } from "../ledger/draft.ts";
+import type { ClaimRow, DecisionRow } from "../store/rows.ts";
+import { FOREVER } from "../time/moment.ts";
+import { claimsOf, type Edit } from "./edit.ts";
+import { type Link, type Stored, toRow } from "./kept-statement.ts";
+import type { Bench } from "./load.ts";
+import type { Region } from "./region.ts";
+import { closeVersion, saveVersion } from "./versions.ts";
+
+export async function saveRegion(region: Region, { draft, rivalry }: Bench): Promise<void> {
+  const { stored, edits, window, folded, current, beliefs } = region;
+  const gone = new Map(current);
+  const found = new Map<Statement, Link[]>();
+  for (const [fact, belief] of beliefs) {
+    gone.delete(belief.id);
+    saveVersion(belief, current.get(belief.id), belief.object !== null && rivalry.ruleOf(belief.relation).event, draft);
+    for (const { statement, since } of fact.citations) append(found, statement, [belief.id, since]);
+  }
+  for (const fact of gone.values()) closeVersion(fact, draft);
+
+  const work: Promise<void>[] = [];
+  const linksOf = new Map<string, readonly Link[]>();
+  for (const [statement, outcome] of folded.outcomes) {
+    const before = stored.get(statement.id);
+    const links = spliceLinks(before?.links ?? [], found.get(statement) ?? [], window);
+    linksOf.set(statement.id, links);
+    if (before && before.row.reach < window.from) continue;
+    const row = toRow({ statement, outcome: spliceOutcome(outcome, before, window), links }, rivalry);
+    const edit = edits.get(statement.id);
+    if (!before) {
+      draft.insert("statements", row);
+      for (const claim of present(edit).added) cite(factsIn(links), claim.row, draft);
+      continue;
+    }
+    if (!isDeepStrictEqual(row.body, before.row.body)) draft.update("statements", row);
+    work.push(saveEvidence(before, links, edit, draft));
+  }
+  for (const [id, before] of stored) {
+    if (linksOf.has(id)) continue;
+    draft.remove("statements", before.row);
+    work.push(saveEvidence(before, [], edits.get(id), draft));
+  }
+  if (stored.size > 0 || folded.invalidations.length > 0) work.push(saveDecisions(region, linksOf, draft));
+  await Promise.all(work);
+}
+
+function spliceLinks(before: readonly Link[], found: Link[], { from, to }: Window): Link[] {
+  found.sort((a, b) => a[1] - b[1] || compareText(a[0], b[0]));
+  return [...before.filter(([, since]) => since < from), ...found, ...before.filter(([, since]) => since > to)];
+}
+
+/** A span that runs past the window still ends where it did. */
+function spliceOutcome(outcome: Outcome, before: Stored | undefined, { to }: Window): Outcome {
+  if (!before) return outcome;
+  const { datedEnd } = (outcome.datedEnd ?? to) > to ? before.outcome : outcome;
+  const { end, cause } = (outcome.end ?? to) > to ? before.outcome : outcome;
+  return { ...outcome, datedEnd, end, cause };
+}
+
+function factsIn(links: readonly Link[]): Set<string> {
+  return new Set(links.map(([fact]) => fact));
+}
+
+function cite(facts: Iterable<string>, { id: claim, episode, stated }: ClaimRow, draft: Draft): void {
+  const { recordedFrom, recordedTo } = draft.recorded;
+  for (const fact of facts) draft.insert("evidence", { fact, claim, episode, stated, recordedFrom, recordedTo });
+}
+
+/** Reads a statement's other claims only if the facts that cite it have changed. */
+async function saveEvidence(
+  before: Stored,
+  links: readonly Link[],
+  edit: Edit | undefined,
+  draft: Draft,
+): Promise<void> {
+  const [had, has] = [factsIn(before.links), factsIn(links)];
+  const dropped = [...had].filter((fact) => !has.has(fact));
+  const gained = [...has].filter((fact) => !had.has(fact));
+  const removed = new Set(edit?.removed.map(({ id }) => id));
+  const others = dropped.length + gained.length > 0 ? await claimsOf(before.row.id, draft) : [];
+  const staying = others.filter(({ id }) => !removed.has(id));
+
+  for (const claim of staying) cite(gained, claim, draft);
+  for (const { row } of edit?.added ?? []) cite(has, row, draft);
+  const pairs = [
+    ...staying.flatMap((claim) => dropped.map((fact) => ({ fact, claim }))),
+    ...(edit?.removed ?? []).flatMap((claim) => [...had].map((fact) => ({ fact, claim }))),
+  ];
+  const rows = await draft.findAll(
+    "evidence",
+    pairs.map(({ fact, claim }) => ({
+      index: "key",
+      where: { fact, stated: claim.stated, claim: claim.id, recordedTo: FOREVER },
+    })),
+  );
+  for (const row of rows) draft.close("evidence", row);
+}
+
+async function saveDecisions(
+  region: Region,
+  linksOf: ReadonlyMap<string, readonly Link[]>,
+  draft: Draft,
+): Promise<void> {
+  const { stored, window, folded, beliefs } = region;
+  const triples = new Set(
+    [...stored.values()].flatMap(({ statement }) => (statement.object === null ? [] : statement.triple)),
+  );
+  const rows = await draft.findAll(
+    "decisions",
+    [...triples].map((about) => ({
+      index: "byAbout",
+      where: { about, recordedTo: FOREVER, at: { gte: window.from, lte: window.to } },
+    })),
+  );
+  const gone = new Map(rows.map((row) => [row.id, row]));
+  const factAt = (links: readonly Link[] | undefined, at: number): string | null =>
+    links?.findLast(([, since]) => since <= at)?.[0] ?? null;
+
+  const decisionOf = (
+    { id, rule, flags, at, loser, winner, fact }: Invalidation,
+    before?: DecisionRow,
+  ): DecisionRow => ({
+    id,
+    kind: "INVALIDATION",
+    status: rule === "TIE" ? "PENDING" : "APPLIED",
+    rule,
+    flags,
+    about: loser.triple,
+    at,
+    // A withdrawn claim has no fact any longer: it is the one that it had.
+    loserFact: fact
+      ? present(beliefs.get(fact)).id
+      : (factAt(linksOf.get(loser.id), at) ?? factAt(stored.get(loser.id)?.links, at) ?? before?.loserFact ?? null),
+    loserClaim: loser.lead.claim,
+    winnerFact: winner.kind === "ending" ? null : factAt(linksOf.get(winner.id), at),
+    winnerClaim: winner.lead.claim,
+    ...draft.recorded,
+  });
+
+  for (const invalidation of folded.invalidations) {
+    if (invalidation.at < window.from || invalidation.at > window.to) continue;
+    const before = gone.get(invalidation.id);
+    const row = decisionOf(invalidation, before);
+    if (before && isDeepStrictEqual({ ...before, ...draft.recorded }, row)) gone.delete(row.id);
+    else draft.insert("decisions", row);
+  }
+  for (const row of gone.values()) draft.close("decisions", row);
+}
