@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
+import { compileFind } from "../src/store/sqlite/compile.ts";
 import { upgrade } from "../src/store/sqlite/format.ts";
 import { openSqliteStore } from "../src/store/sqlite/sqlite-store.ts";
 import { scratchPath } from "./stores.ts";
@@ -75,5 +76,24 @@ test("text with a NUL is refused rather than cut short", async () => {
   await expect(store.read("g").find("handles", [{ index: "key", where: { handle: "h\0" } }])).rejects.toMatchObject(
     refusal,
   );
+  await store.close();
+});
+
+test("a later page seeks to its cursor in the index, and sorts nothing", async () => {
+  const { text } = compileFind(1, "facts", {
+    index: "byObject",
+    where: { object: "hub", recordedTo: 9, lapsed: false, validFrom: { gt: 0, lte: 5 }, until: { gt: 5 } },
+    order: { by: ["validFrom", "id"], descending: true, after: [3, "f"] },
+    limit: 51,
+  });
+  const plan = using(await savedStore(), (database) => database.prepare(`EXPLAIN QUERY PLAN ${text}`).all());
+  expect(plan.map((step) => step.detail)).toEqual([expect.stringMatching(/facts_byObject.*\(validFrom,id\)</)]);
+});
+
+test("a filter that is too deep for SQLite is refused clearly", async () => {
+  const store = await openSqliteStore(await savedStore());
+  const filter = { any: Array.from({ length: 1001 }, () => ({ where: { handle: "h" } })) };
+  const found = store.read("g").find("handles", [{ index: "key", where: {}, filter }]);
+  await expect(found).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
   await store.close();
 });

@@ -1,6 +1,7 @@
 import { present } from "../collections.ts";
 import { candidates } from "./candidates.ts";
 import { factList, factOf } from "./fact-list.ts";
+import { Filters } from "./filters.ts";
 import { scanList } from "./list.ts";
 import { readPage } from "./page.ts";
 import { conjuncts } from "./plan.ts";
@@ -25,6 +26,8 @@ export function page(source: Source, request: FactsRequest): Promise<Page<Fact>>
 async function candidateEnds(source: Source, view: View, filter: FactFilter): Promise<readonly string[] | undefined> {
   const parts = conjuncts(filter);
   if (parts.some((part) => (part.subject ?? part.object ?? part.entity) != null)) return undefined;
+  // Refuses a filter that is past its limits before any of it is looked up.
+  new Filters(source.ontology, view).fact(filter);
   const ends = parts.flatMap((part) => [part.subjectIs ?? [], part.objectIs ?? []].flat());
   return (await Promise.all(ends.map((end) => candidates(source, view, end)))).find((found) => found);
 }

@@ -1,5 +1,6 @@
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { LRUCache } from "lru-cache";
+import { ErstwhileError } from "../../errors.ts";
 import type { Query } from "../query.ts";
 import type { Changes, RowsByTable } from "../store.ts";
 import type { Rows, TableName } from "../tables.ts";
@@ -74,7 +75,12 @@ export class Connection {
   }
 
   #all({ text, parameters }: Sql): Bound[][] {
-    return this.statement(text).all(...parameters);
+    try {
+      return this.statement(text).all(...parameters);
+    } catch (cause) {
+      if (!String(cause).includes("Expression tree is too large")) throw cause;
+      throw new ErstwhileError("LIMIT_EXCEEDED", "This filter is nested too deeply. Use fewer levels.", { cause });
+    }
   }
 
   /** Runs `text` for each row, with the row's `columns` and then the group as its parameters. */
