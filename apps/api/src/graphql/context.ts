@@ -1,0 +1,120 @@
+import type { Engine, Entity, Graph, View } from "@erstwhile/core";
+import type { Attributes } from "@erstwhile/ontology";
+import DataLoader from "dataloader";
+import { type ClockArgs, clocksOf, type RootArgs } from "./arguments.ts";
+
+type Batch<Request, Result> = (requests: readonly Request[]) => Promise<Result[]>;
+type Reads = {
+  [Name in Exclude<keyof Graph, "groups">]: Graph[Name] extends Batch<infer Request, infer Result>
+    ? { request: Request; result: Result }
+    : never;
+};
+
+/** What every resolver's parent is: a row, with the group and clocks at which it was read. */
+export interface Seen<Row> {
+  readonly row: Row;
+  readonly scope: Scope;
+  /** For a fact, the id of the entity through which it was reached. */
+  readonly via?: string;
+}
+
+/** The state of one request. */
+export class Context {
+  readonly engine: Engine;
+  readonly #loaders = new Map<string, DataLoader<unknown, unknown>>();
+  readonly #latest = new Map<string, Promise<View>>();
+  readonly #scopes = new Map<string, Scope>();
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  /** Calls a method of the graph for one request. The requests of one level of a query go together. */
+  read<Name extends keyof Reads>(name: Name, request: Reads[Name]["request"]): Promise<Reads[Name]["result"]> {
+    let loader = this.#loaders.get(name);
+    if (!loader) {
+      const batch = this.engine.graph[name] as Batch<unknown, unknown>;
+      loader = new DataLoader((requests) => batch.call(this.engine.graph, requests), { cache: false });
+      this.#loaders.set(name, loader);
+    }
+    return loader.load(request) as Promise<Reads[Name]["result"]>;
+  }
+
+  /** Where a root field starts. All root fields of a request share one snapshot of each group. */
+  async root({ group, ...clocks }: RootArgs): Promise<Scope> {
+    const latest = this.#latest.get(group) ?? this.engine.graph.view({ group });
+    this.#latest.set(group, latest);
+    return this.scopeOf(await latest).at(clocks);
+  }
+
+  /** Where a mutation's payload starts: at its own commit. */
+  async committed(group: string, recordedAt: number): Promise<Scope> {
+    // Scopes from before the commit cannot be moved to a `knownAt` after it.
+    this.#scopes.clear();
+    return this.scopeOf(await this.engine.graph.view({ group, knownAt: recordedAt }));
+  }
+
+  scopeOf(view: View): Scope {
+    const key = `${view.asOf} ${view.asOfGiven} ${view.knownAt} ${view.group}`;
+    const scope = this.#scopes.get(key) ?? new Scope(this, view);
+    this.#scopes.set(key, scope);
+    return scope;
+  }
+}
+
+/** One view, with what the request has already read at it. */
+export class Scope {
+  readonly context: Context;
+  readonly view: View;
+  readonly #entities = new Map<string, Seen<Entity> | null | Promise<Seen<Entity> | null>>();
+  readonly #attributes = new Map<string, Attributes | Promise<Attributes>>();
+
+  constructor(context: Context, view: View) {
+    this.context = context;
+    this.view = view;
+  }
+
+  at(clocks: ClockArgs): Scope {
+    return clocks.asOf || clocks.knownAt ? this.context.scopeOf(this.view.at(clocksOf(clocks))) : this;
+  }
+
+  seen<Row>(row: Row | null): Seen<Row> | null {
+    return row === null ? null : { row, scope: this };
+  }
+
+  async find<Name extends keyof Reads & `${string}ById`>(
+    name: Name,
+    id: string | null,
+  ): Promise<Seen<NonNullable<Reads[Name]["result"]>> | null> {
+    if (id === null) return null;
+    return this.seen((await this.context.read(name, { view: this.view, id })) ?? null);
+  }
+
+  entity(id: string): Seen<Entity> | null | Promise<Seen<Entity> | null> {
+    return remembered(this.#entities, id, () => this.find("entitiesById", id));
+  }
+
+  attributes(entity: Entity): Attributes | Promise<Attributes> {
+    return remembered(this.#attributes, entity.id, () => this.context.read("attributes", { view: this.view, entity }));
+  }
+}
+
+/** Unlike DataLoader's cache, it gives the value itself once that has arrived. */
+function remembered<Value>(
+  cache: Map<string, Value | Promise<Value>>,
+  key: string,
+  load: () => Promise<Value>,
+): Value | Promise<Value> {
+  const known = cache.get(key);
+  if (known !== undefined) return known;
+  const loading = load().then((value) => {
+    cache.set(key, value);
+    return value;
+  });
+  cache.set(key, loading);
+  return loading;
+}
+
+export function createContext(engine: Engine): Context {
+  return new Context(engine);
+}

@@ -1,0 +1,53 @@
+import { GROUP, type RootArgs } from "../arguments.ts";
+import type { Module, Resolver } from "../module.ts";
+import { timeOrNull } from "./values.ts";
+
+function count(list: "entities" | "facts" | "episodes"): Resolver {
+  return async (source: RootArgs, _, context) => {
+    const { view } = await context.root(source);
+    return (await context.read(list, { view, first: 0 })).count();
+  };
+}
+
+export const groups: Module = {
+  typeDefs: `
+    "A tenant's graph."
+    type GroupInfo {
+      id: ID!
+      entityCount: Int!
+      "The facts that are valid now."
+      factCount: Int!
+      episodeCount: Int!
+      "Its latest commit."
+      recordedAt: DateTime
+      status: GroupStatus!
+    }
+    type GroupStatus {
+      "Queued, or being read."
+      pendingEpisodes: Int!
+      failedEpisodes: Int!
+      episodesAwaitingModel: Int!
+      "What to do about episodes that are waiting for a model."
+      notice: String
+    }
+    extend type Query {
+      "Every group that has been written to."
+      groups: [GroupInfo!]!
+      status(${GROUP}): GroupStatus!
+    }`,
+  resolvers: {
+    Query: {
+      groups: async (_, __, { engine }): Promise<RootArgs[]> =>
+        (await engine.graph.groups()).map((group) => ({ group })),
+      status: (_, { group }: RootArgs, { engine }) => engine.status(group),
+    },
+    GroupInfo: {
+      id: ({ group }: RootArgs) => group,
+      entityCount: count("entities"),
+      factCount: count("facts"),
+      episodeCount: count("episodes"),
+      recordedAt: async (source: RootArgs, _, context) => timeOrNull((await context.root(source)).view.knownAt),
+      status: ({ group }: RootArgs, _, { engine }) => engine.status(group),
+    },
+  },
+};

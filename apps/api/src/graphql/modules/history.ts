@@ -1,0 +1,60 @@
+import type { AttributeValue, Entity, Fact, TimelineEntry } from "@erstwhile/core";
+import { DURING, intervalOf, KNOWN_AT, PAGE, type PageArgs, type WhenArgs } from "../arguments.ts";
+import { connection, pageOfId } from "../connection.ts";
+import type { Seen } from "../context.ts";
+import { columns, type Module } from "../module.ts";
+import { RECORDED_TIME, recordedTime, VALID_TIME, validTime } from "./facts.ts";
+
+interface TimelineArgs extends PageArgs, WhenArgs {
+  readonly direction?: "ASC" | "DESC" | null;
+}
+
+export const history: Module = {
+  typeDefs: `
+    "One value of an entity's attribute, with the time over which it holds."
+    type AttributeValue {
+      id: ID!
+      "The attribute's name in the ontology."
+      attribute: String!
+      value: JSON!
+      ${VALID_TIME}
+      ${RECORDED_TIME}
+    }
+    "Exactly one of the fields is set."
+    type TimelineEntry { fact: Fact, attributeValue: AttributeValue }
+
+    extend interface Entity {
+      "The values that one attribute, or each, has at any time, the latest first."
+      attributeHistory(attribute: String, ${KNOWN_AT}, ${PAGE}): AttributeValueConnection!
+      "Its facts and attribute values, whatever their validity, by their starts: the earliest first by default."
+      timeline(direction: SortDirection, ${DURING}, ${KNOWN_AT}, ${PAGE}): TimelineEntryConnection!
+    }
+    extend interface Fact {
+      "How it has been believed up to \`knownAt\`, the oldest version first."
+      versions(${KNOWN_AT}, ${PAGE}): FactConnection!
+    }`,
+  resolvers: {
+    Entity: {
+      attributeHistory: ({ row, scope }: Seen<Entity>, args: PageArgs & { attribute?: string }, context, info) =>
+        connection(scope, args, info, (page) =>
+          context.read("attributeHistory", { ...page, entity: row, attribute: args.attribute }),
+        ),
+      timeline: ({ row, scope }: Seen<Entity>, args: TimelineArgs, context, info) => {
+        const request = { entity: row, during: intervalOf(args), descending: args.direction === "DESC" };
+        return connection(scope, args, info, (page) => context.read("timelines", { ...page, ...request }), row.id);
+      },
+    },
+    Fact: { versions: pageOfId("factVersions") },
+    AttributeValue: {
+      ...columns<AttributeValue>("id", "value"),
+      ...validTime,
+      ...recordedTime,
+      attribute: ({ row }: Seen<AttributeValue>) => row.relation,
+    },
+    TimelineEntry: {
+      fact: ({ row, scope, via }: Seen<TimelineEntry>): Seen<Fact> | null =>
+        row.kind === "fact" ? { row: row.fact, scope, via } : null,
+      attributeValue: ({ row, scope }: Seen<TimelineEntry>) => scope.seen(row.kind === "value" ? row.value : null),
+    },
+  },
+};
