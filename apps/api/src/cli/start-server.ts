@@ -17,11 +17,14 @@ export interface ServerOptions extends Address {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const ontology = await chooseOntology(options.ontology);
   const schema = buildSchema(ontology);
-  if (options.ontology === undefined) await fillDemo(await openStore(options.data), story);
-
   const store = await openStore(options.data);
+  if (options.ontology === undefined) await fillDemo(store, story);
+
   const engine = await Engine.open({ store, ontology, model: modelFromEnvironment(process.env) });
   const app = createApp({ engine, schema });
-  app.addHook("onClose", (): Promise<void> => engine.close());
+  app.addHook("onClose", async (): Promise<void> => {
+    await engine.close();
+    await store.close();
+  });
   return listen(app, options);
 }

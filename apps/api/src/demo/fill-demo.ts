@@ -3,7 +3,7 @@ import { defaultOntology } from "@erstwhile/ontology";
 import { DEMO_GROUP, type Scene, toEpisode } from "./scene.ts";
 
 /**
- * Tells the demo group the scenes that it has not heard, and closes the store.
+ * Tells the demo group the scenes that it has not heard.
  *
  * The engine's clock stands at each scene's date, so that `knownAt` shows what was known then. The group's last
  * commit therefore says how far the story got: an interrupted fill resumes, and a group that anyone has since written
@@ -12,7 +12,7 @@ import { DEMO_GROUP, type Scene, toEpisode } from "./scene.ts";
 export async function fillDemo(store: Store, scenes: readonly Scene[]): Promise<void> {
   const last = await lastCommit(store);
   const untold = scenes.filter((scene): boolean => parseMoment(scene.date).at > last);
-  if (untold.length === 0) return store.close();
+  if (untold.length === 0) return;
 
   let clock = last;
   const engine = await Engine.open({ store, ontology: defaultOntology, now: (): number => clock });
