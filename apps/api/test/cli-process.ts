@@ -1,0 +1,66 @@
+// Runs the CLI from source as a real process, in a scratch folder.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { afterAll } from "vitest";
+
+const MAIN = fileURLToPath(new URL("../src/cli/main.ts", import.meta.url));
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+
+const cleanUps: (() => unknown)[] = [];
+afterAll(async () => {
+  for (const cleanUp of cleanUps.reverse()) await cleanUp();
+});
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "erstwhile-"));
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+function launch(args: string[], { cwd = scratchFolder(), env = {} } = {}) {
+  const child = spawn(process.execPath, ["--conditions=erstwhile-source", "--import", TSX, MAIN, ...args], {
+    cwd,
+    env: { ...process.env, OPENAI_API_KEY: undefined, OPENAI_BASE_URL: undefined, ...env },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  const exited = once(child, "close").then(([status]) => ({ status, ...output }));
+  const stop = (signal: NodeJS.Signals = "SIGTERM") => {
+    child.kill(signal);
+    return exited;
+  };
+  cleanUps.push(() => stop("SIGKILL"));
+  return { child, output, exited, stop };
+}
+
+export function runCli(...args: Parameters<typeof launch>) {
+  return launch(...args).exited;
+}
+
+export async function serve(flags: string[] = [], options: Parameters<typeof launch>[1] = {}) {
+  const { child, output, exited, stop } = launch(["serve", "--port", "0", ...flags], options);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on("data", () => {
+      const found = /(http:\S+)\/graphql/.exec(output.stdout)?.[1];
+      if (found) resolve(found);
+    });
+    exited.then(({ stderr }) => reject(new Error(`The server did not start.\n${stderr}`)));
+  });
+  const post = (body: string, headers = {}) =>
+    fetch(`${url}/graphql`, { method: "POST", headers: { "content-type": "application/json", ...headers }, body });
+  const query = async (query: string, variables = {}) => {
+    const { data, errors } = await (await post(JSON.stringify({ query, variables }))).json();
+    if (errors) throw new Error(JSON.stringify(errors));
+    return data;
+  };
+  return { url, stop, post, query };
+}
