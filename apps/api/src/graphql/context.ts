@@ -18,12 +18,12 @@ export interface Seen<Row> {
   readonly via?: string;
 }
 
-/** The state of one request. */
+/** The state of one request. Apollo makes a shallow copy of it, which `#private` fields would not survive. */
 export class Context {
   readonly engine: Engine;
-  readonly #loaders = new Map<string, DataLoader<unknown, unknown>>();
-  readonly #latest = new Map<string, Promise<View>>();
-  readonly #scopes = new Map<string, Scope>();
+  private readonly loaders = new Map<string, DataLoader<unknown, unknown>>();
+  private readonly latest = new Map<string, Promise<View>>();
+  private readonly scopes = new Map<string, Scope>();
 
   constructor(engine: Engine) {
     this.engine = engine;
@@ -31,33 +31,33 @@ export class Context {
 
   /** Calls a method of the graph for one request. The requests of one level of a query go together. */
   read<Name extends keyof Reads>(name: Name, request: Reads[Name]["request"]): Promise<Reads[Name]["result"]> {
-    let loader = this.#loaders.get(name);
+    let loader = this.loaders.get(name);
     if (!loader) {
       const batch = this.engine.graph[name] as Batch<unknown, unknown>;
       loader = new DataLoader((requests) => batch.call(this.engine.graph, requests), { cache: false });
-      this.#loaders.set(name, loader);
+      this.loaders.set(name, loader);
     }
     return loader.load(request) as Promise<Reads[Name]["result"]>;
   }
 
   /** Where a root field starts. All root fields of a request share one snapshot of each group. */
   async root({ group, ...clocks }: RootArgs): Promise<Scope> {
-    const latest = this.#latest.get(group) ?? this.engine.graph.view({ group });
-    this.#latest.set(group, latest);
+    const latest = this.latest.get(group) ?? this.engine.graph.view({ group });
+    this.latest.set(group, latest);
     return this.scopeOf(await latest).at(clocks);
   }
 
   /** Where a mutation's payload starts: at its own commit. */
   async committed(group: string, recordedAt: number): Promise<Scope> {
     // Scopes from before the commit cannot be moved to a `knownAt` after it.
-    this.#scopes.clear();
+    this.scopes.clear();
     return this.scopeOf(await this.engine.graph.view({ group, knownAt: recordedAt }));
   }
 
   scopeOf(view: View): Scope {
     const key = `${view.asOf} ${view.asOfGiven} ${view.knownAt} ${view.group}`;
-    const scope = this.#scopes.get(key) ?? new Scope(this, view);
-    this.#scopes.set(key, scope);
+    const scope = this.scopes.get(key) ?? new Scope(this, view);
+    this.scopes.set(key, scope);
     return scope;
   }
 }

@@ -31,9 +31,12 @@ function swapped<Type extends GraphQLType>(type: Type, swaps: Swaps): Type {
 function swapEach<Member extends { type: GraphQLType }>(
   members: Readonly<Record<string, Member>>,
   swaps: Swaps,
+  changes?: Partial<Member>,
 ): Record<string, Member> {
   const entries = Object.entries(members);
-  return Object.fromEntries(entries.map(([name, each]) => [name, { ...each, type: swapped(each.type, swaps) }]));
+  return Object.fromEntries(
+    entries.map(([name, each]) => [name, { ...each, ...changes, type: swapped(each.type, swaps) }]),
+  );
 }
 
 export function resolvedBy(resolver: Resolver): Field["resolve"] {
@@ -69,7 +72,8 @@ export class Templates {
       ...field,
       description: description ?? field.description,
       type: swapped(field.type, swaps),
-      args: swapEach(field.args ?? {}, swaps),
+      // The template describes the arguments. Repeating that on every copy would triple the schema's size.
+      args: swapEach(field.args ?? {}, swaps, { description: undefined }),
       resolve: resolver ? resolvedBy(resolver) : field.resolve,
     };
   }

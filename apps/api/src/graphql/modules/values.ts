@@ -52,6 +52,6 @@ export const values: Module = {
     Date: { parseValue: checkedDay },
     Long: { parseValue: checkedInteger },
     // A literal's objects have no prototype; a copy makes them the same as a variable's.
-    JSON: { parseValue: structuredClone },
+    JSON: { parseValue: (value) => structuredClone(value) },
   },
 };

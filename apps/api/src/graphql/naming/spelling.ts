@@ -16,7 +16,7 @@ export function lowerFirst(text: string): string {
 }
 
 function wordsOf(text: string): string[] {
-  return anyAscii(text).match(/[A-Za-z0-9]+/g) ?? [];
+  return anyAscii(text).match(/[A-Za-z0-9]+/g) ?? ["unnamed"];
 }
 
 function startable(name: string): string {
