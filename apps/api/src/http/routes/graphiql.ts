@@ -12,10 +12,14 @@ const ASSETS = [
   ["graphiql.css", "graphiql", "dist/style.css"],
 ] as const;
 
-const FIRST_QUERY = `# Ctrl-Space completes, Ctrl-Enter runs, and the book at the top left opens the schema.
-# asOf is a moment in the world; knownAt is a moment in the records.
+const FIRST_QUERY = `# Ctrl-Space completes; Ctrl-Enter runs.
 {
-  facts(group: "demo", asOf: "2022-06", knownAt: "2023", first: 10) {
+  facts(
+    group: "demo"
+    asOf: "2022-06" # in the world
+    knownAt: "2023" # in the records
+    first: 10
+  ) {
     totalCount
     nodes {
       sentence
