@@ -85,13 +85,13 @@ function* staleness(facts: readonly Stretch[], pass: Pass, stale: ReadonlyMap<St
     const fact = starts.length === 0 ? factsOf.get(triple)?.at(-1) : undefined;
     for (const [loser, last] of withPrecedingStarts(fact ? sightings.slice(-1) : sightings, starts)) {
       // A sighting of a fact that was itself cut short is covered by that fact's decision.
-      if (last.some((start) => wasCutShort(start, pass))) continue;
+      if (last.some((start) => wasCutShortBy(loser.at, start, pass))) continue;
       yield { rule: "STALE_SIGHTING", at: loser.at, loser, winner: present(stale.get(loser)).by, fact };
     }
   }
 }
 
-function wasCutShort(start: Statement, { spans }: Pass): boolean {
-  const cause = spans.get(start)?.cause;
-  return cause === "rival" || cause === "end";
+function wasCutShortBy(time: number, start: Statement, { spans }: Pass): boolean {
+  const { end, cause } = present(spans.get(start));
+  return end <= time && (cause === "rival" || cause === "end");
 }

@@ -48,13 +48,13 @@ class Directory {
   static async load(asked: readonly Asked[], draft: Draft): Promise<Directory> {
     const directory = new Directory(draft);
     const handles = new Set(
-      asked.flatMap(({ handles }) => [handles.key ?? [], handles.identifiers, handles.name].flat()),
+      asked.flatMap(({ handles }) => [handles.key ?? [], handles.identifiers, handles.name, handles.likeness].flat()),
     );
-    await directory.#loadBearers(handles);
-    const shared = (name: string): boolean => (directory.#bearers.get(name)?.length ?? 0) > 1;
-    await directory.#loadBearers(
-      new Set(asked.flatMap(({ handles }) => (shared(handles.name) ? handles.likeness : []))),
+    const queries = [...handles].map(
+      (handle) => ({ index: "key", where: { handle }, limit: MOST_NAMESAKES + 1 }) as const,
     );
+    for (const { handle, entity } of await draft.findAll("handles", queries))
+      append(directory.#bearers, handle, entity);
 
     const few = [...directory.#bearers.values()].filter((ids) => ids.length <= MOST_NAMESAKES);
     const ids = new Set([...few.flat(), ...asked.flatMap(({ mention }) => mention.id ?? [])]);
@@ -66,14 +66,6 @@ class Directory {
       directory.#entities.set(row.id, { profile: { ...before }, before });
     }
     return directory;
-  }
-
-  async #loadBearers(handles: ReadonlySet<string>): Promise<void> {
-    const queries = [...handles].map(
-      (handle) => ({ index: "key", where: { handle }, limit: MOST_NAMESAKES + 1 }) as const,
-    );
-    for (const { handle, entity } of await this.#draft.findAll("handles", queries))
-      append(this.#bearers, handle, entity);
   }
 
   settle({ mention, type, handles }: Asked): Resolved {
@@ -102,11 +94,12 @@ class Directory {
     const { profile } = entity;
     if (mention.key !== null && !profile.keys.includes(mention.key)) profile.keys = [...profile.keys, mention.key];
     profile.stable = { ...stable, ...profile.stable };
+    const distinctive = unsure || (mention.key === null && Object.keys(stable).length > 0);
     for (const handle of [
       handles.key ?? [],
       handles.identifiers,
       handles.name,
-      unsure ? handles.likeness : [],
+      distinctive ? handles.likeness : [],
     ].flat()) {
       this.#file(handle, profile.id);
     }

@@ -1,5 +1,6 @@
 // Compares a folded region with what is stored, and records the differences.
 import { isDeepStrictEqual } from "node:util";
+import { stringify } from "safe-stable-stringify";
 import { append, present } from "../collections.ts";
 import type { Invalidation } from "../fold/invalidations.ts";
 import { compareText, type Outcome, type Statement, type Window } from "../fold/statement.ts";
@@ -16,7 +17,11 @@ export async function saveRegion(region: Region, { draft, rivalry }: Bench): Pro
   const { stored, edits, window, folded, current, beliefs } = region;
   const gone = new Map(current);
   const found = new Map<Statement, Link[]>();
-  for (const [fact, belief] of beliefs) {
+  // A statement that supports both sides of a dispute lists them in an order that does not depend on their ids.
+  const ordered = [...beliefs].sort(
+    ([a], [b]) => a.from - b.from || compareText(stringify(a.attributes), stringify(b.attributes)),
+  );
+  for (const [fact, belief] of ordered) {
     gone.delete(belief.id);
     saveVersion(belief, current.get(belief.id), belief.object !== null && rivalry.ruleOf(belief.relation).event, draft);
     for (const { statement, since } of fact.citations) append(found, statement, [belief.id, since]);
@@ -50,7 +55,7 @@ export async function saveRegion(region: Region, { draft, rivalry }: Bench): Pro
 }
 
 function spliceLinks(before: readonly Link[], found: Link[], { from, to }: Window): Link[] {
-  found.sort((a, b) => a[1] - b[1] || compareText(a[0], b[0]));
+  found.sort((a, b) => a[1] - b[1]);
   return [...before.filter(([, since]) => since < from), ...found, ...before.filter(([, since]) => since > to)];
 }
 

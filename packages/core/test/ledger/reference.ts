@@ -21,7 +21,12 @@ function parse(line, referenceTime) {
     unitEnd,
   };
   if (kind === "ending") return { ...common, to: to.at };
-  return { ...common, from: from?.at ?? stated, to: to ? (from.at < to.at ? to.at : unitEnd) : Infinity };
+  return {
+    ...common,
+    precision: from?.precision,
+    from: from?.at ?? stated,
+    to: to ? (from.at < to.at ? to.at : unitEnd) : Infinity,
+  };
 }
 
 function rivals(a, b) {
@@ -46,6 +51,9 @@ function firstThreeRules(claims) {
   );
 
   const allEndings = claims.filter(({ kind }) => kind === "ending");
+  const wording = ({ triple, kind, from, precision, attributes }) =>
+    JSON.stringify([triple, kind, from, precision, attributes]);
+  const repeatsOf = (start) => starts.filter((other) => wording(other) === wording(start));
   const apart = (a, b) => {
     const [first, second] = [Math.min(a.to, b.to), Math.max(a.to, b.to)];
     const between = allEndings.filter(
@@ -54,7 +62,8 @@ function firstThreeRules(claims) {
     return starts.some(
       (start) =>
         start.triple === a.triple &&
-        ((start.from >= first && start.from < second) || between.some((ending) => closesInUnit(ending, start))),
+        ((start.from >= first && start.from < second) ||
+          between.some((ending) => repeatsOf(start).every((repeat) => closesInUnit(ending, repeat)))),
     );
   };
   const endings = allEndings.filter(
