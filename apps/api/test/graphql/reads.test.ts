@@ -171,3 +171,13 @@ test("store calls grow with a query's depth and not with its rows", async () => 
   expect(await calls(200, deep)).toBe(await calls(3, deep));
   expect(await calls(200, "name")).toBeLessThan(await calls(3, deep));
 });
+
+test("each version of a fact says how it stands at asOf", async () => {
+  const { ask } = await career();
+  const at = async (asOf) => {
+    const query = `{ worksAtFacts($G, asOf: "${asOf}", validity: ALL) { nodes { versions { nodes { validity } } } } }`;
+    return (await ask(query)).nodes.map(({ versions }) => versions.nodes.map(({ validity }) => validity).join());
+  };
+  expect(await at("2021")).toEqual(["UPCOMING", "VALID,VALID", "VALID"]);
+  expect(await at("2024")).toEqual(["VALID", "VALID,ENDED", "VALID"]);
+});

@@ -1,5 +1,5 @@
 import type { AddFactsInput, Entity, EntityInput } from "@erstwhile/core";
-import { type GraphQLInputObjectType, type GraphQLInterfaceType, GraphQLObjectType } from "graphql";
+import type { GraphQLInputObjectType, GraphQLInterfaceType, GraphQLObjectType } from "graphql";
 import type { IdArgs, RootArgs } from "../arguments.ts";
 import type { Seen } from "../context.ts";
 import { entityList, type ListArgs } from "../lists.ts";
@@ -12,6 +12,7 @@ import type { EntityShape } from "../where.ts";
 import { storedAttributes, valueIn } from "./attribute-types.ts";
 import { addField, inputType, type Kit } from "./kit.ts";
 import type { RelationTypes } from "./relation-types.ts";
+import { SharingObjectType } from "./sharing-object-type.ts";
 import { type Fields, resolvedBy } from "./templates.ts";
 
 /** Everything that one entity type adds to the schema. */
@@ -31,7 +32,7 @@ export class EntityTypes implements EntityShape {
     this.#named = named;
     this.#kit = kit;
     this.attributes = attributes;
-    this.object = new GraphQLObjectType({
+    this.object = new SharingObjectType({
       name: type,
       description: named.definition.description,
       interfaces: [templates.type<GraphQLInterfaceType>("Entity")],

@@ -1,4 +1,4 @@
-import { type AttributeValue, type Entity, type Fact, sentenceOf } from "@erstwhile/core";
+import { type AttributeValue, type Entity, type Fact, type Page, sentenceOf, type Validity } from "@erstwhile/core";
 import { CLOCKS, GROUP, type IdArgs, PAGE, type RootArgs, WHEN } from "../arguments.ts";
 import type { Seen } from "../context.ts";
 import { factList, type ListArgs } from "../lists.ts";
@@ -46,6 +46,21 @@ function sentence(fact: Seen<Fact>): unknown {
   return after(from, (a) => after(to, (b) => a && b && sentenceOf(fact.row, a.row.name, b.row.name)));
 }
 
+/** Asks the graph in which of its triple's lists this version appears, so that the two cannot disagree. */
+async function validity({ row, scope }: Seen<Fact>): Promise<Validity | null> {
+  const view = scope.view.at({ knownAt: timeOrNull(row.recordedTo) === null ? null : row.recordedFrom });
+  const where = { relation: { eq: row.relation }, subject: row.subject, object: row.object };
+  for (const validity of ["VALID", "ENDED", "UPCOMING"] as const) {
+    let cursor: string | null = null;
+    do {
+      const page: Page<Fact> = await scope.context.read("facts", { view, where, validity, first: 500, after: cursor });
+      if (page.nodes.some(({ id }) => id === row.id)) return validity;
+      cursor = page.hasNextPage ? page.cursor(page.nodes.length - 1) : null;
+    } while (cursor !== null);
+  }
+  return null;
+}
+
 const LIST = `where: FactWhere, sort: FactSort, ${CLOCKS}, ${WHEN}, ${PAGE}`;
 
 export const facts: Module = {
@@ -63,6 +78,8 @@ export const facts: Module = {
       "By their names in the ontology."
       attributes: JSON!
       ${VALID_TIME}
+      "How it stands at \`asOf\`. Null when its start is unknown and it has not ended."
+      validity: Validity
       ${RECORDED_TIME}
       "Whether a rival with the same start was stated at the same time."
       disputed: Boolean!
@@ -110,6 +127,7 @@ export const facts: Module = {
       object: preloading(object, object),
       other: preloading(other, other),
       sentence: preloading(sentence, sentence),
+      validity,
     },
   },
 };
