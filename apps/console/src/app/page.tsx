@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { Console } from "../shell/console.tsx";
+
+export default function Page(): ReactNode {
+  return <Console />;
+}

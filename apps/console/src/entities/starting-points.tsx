@@ -1,0 +1,62 @@
+import { Code, Text, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useOperation } from "../api/client.ts";
+import { StartingPointsDocument } from "../api/generated.ts";
+import type { Scope } from "../shell/scope.ts";
+import { useOpenEntity, useView } from "../shell/view.ts";
+import { describeClock } from "../time/dates.ts";
+import { Failure, Loading, Notice } from "../ui/notice.tsx";
+import { counted } from "../ui/words.ts";
+import classes from "./entities.module.css";
+import { EntityHint } from "./entity-hint.tsx";
+
+const SHOWN = 36;
+
+export function StartingPoints({ scope }: { scope: Scope }): ReactNode {
+  const [, setView] = useView();
+  const openEntity = useOpenEntity();
+  const { data, error } = useOperation(StartingPointsDocument, { ...scope }, { keepWhileSame: ["group"] });
+  if (error) return <Failure what="the entities" error={error} />;
+  if (!data) return <Loading what="the entities" />;
+
+  const { totalCount } = data.entities;
+  const nodes = data.entities.nodes.toSorted((a, b) => b.ever.totalCount - a.ever.totalCount).slice(0, SHOWN);
+  if (totalCount === 0 && scope.knownAt !== null) {
+    return (
+      <Notice
+        title="Nothing was known yet"
+        action={{ label: "Show what is known now", run: () => void setView({ knownAt: null }) }}
+      >
+        The group “{scope.group}” had no entities at {describeClock(scope.knownAt)}.
+      </Notice>
+    );
+  }
+  if (totalCount === 0) {
+    return (
+      <Notice title={`The group “${scope.group}” is empty`}>
+        Send it typed facts with the <Code>addFacts</Code> mutation, or text with <Code>addEpisode</Code>. You can run
+        both from GraphiQL.
+      </Notice>
+    );
+  }
+  return (
+    <div className={classes.start}>
+      <Title order={1} fz={18}>
+        Start from an entity
+      </Title>
+      <Text size="sm" c="dimmed" mt={2} mb="md">
+        “{scope.group}” has {counted(totalCount, "entity", "entities")}.
+        {totalCount > nodes.length && ` Here are ${nodes.length}; press / to find any other.`}
+      </Text>
+      <ul>
+        {nodes.map((entity) => (
+          <li key={entity.id}>
+            <button type="button" onClick={() => openEntity(entity.id)}>
+              <EntityHint entity={entity} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

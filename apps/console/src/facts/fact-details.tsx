@@ -1,0 +1,82 @@
+import { Anchor, CloseButton, Group, Text, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useOperation } from "../api/client.ts";
+import { type FactDetailsFragment, FactDocument, type FactRowFragment } from "../api/generated.ts";
+import type { Scope } from "../shell/scope.ts";
+import { useView } from "../shell/view.ts";
+import { useVocabulary } from "../shell/vocabulary.ts";
+import { formatDate } from "../time/dates.ts";
+import { Failure, Loading, Notice } from "../ui/notice.tsx";
+import { Properties } from "../ui/properties.tsx";
+import { attributePairs, humanise } from "../ui/words.ts";
+import { FactMarks } from "./fact-marks.tsx";
+import { FactSources } from "./fact-sources.tsx";
+import classes from "./facts.module.css";
+import { dateRows } from "./period.ts";
+
+export function FactDetails({ scope, id }: { scope: Scope; id: string }): ReactNode {
+  const [, setView] = useView();
+  const { data, error } = useOperation(FactDocument, { ...scope, id }, { keepWhileSame: ["group", "id"] });
+  return (
+    <section className={classes.details} aria-label="Selected fact">
+      <CloseButton
+        className={classes.close}
+        size="sm"
+        aria-label="Close this fact"
+        onClick={() => setView({ fact: null })}
+      />
+      {error ? (
+        <Failure what="this fact" error={error} />
+      ) : !data ? (
+        <Loading what="this fact" />
+      ) : data.fact ? (
+        <Body fact={data.fact} />
+      ) : (
+        <Notice title="No such fact">
+          {scope.knownAt === null
+            ? "It has been withdrawn, or belongs to another group."
+            : "At the “As known on” date it had not been recorded yet, or had been withdrawn."}
+        </Notice>
+      )}
+    </section>
+  );
+}
+
+function Body({ fact }: { fact: FactDetailsFragment }): ReactNode {
+  const event = useVocabulary().isEvent(fact.relation);
+  const rows: [string, ReactNode][] = [...dateRows(fact, event), ...attributePairs(fact.attributes)];
+  const successors = fact.supersededBy.map((cause) => cause.fact).filter((other) => other !== null);
+  if (successors.length > 0)
+    rows.push(["Ended by", successors.map((other) => <FactLink key={other.id} fact={other} />)]);
+  rows.push(["Recorded", formatDate(fact.recordedFrom, "INSTANT")]);
+  return (
+    <>
+      <Group gap={6} pr={24}>
+        <Title order={2} fz={14}>
+          {statement(fact)}
+        </Title>
+        <FactMarks fact={fact} />
+      </Group>
+      {fact.disputed && (
+        <Text size="xs" c="var(--mantine-color-error)">
+          A rival fact was stated at the same time, with the same start. Both cannot be true.
+        </Text>
+      )}
+      <Properties rows={rows} />
+      <FactSources fact={fact} />
+    </>
+  );
+}
+
+function FactLink({ fact }: { fact: FactRowFragment }): ReactNode {
+  const [, setView] = useView();
+  return (
+    <Anchor component="button" inherit display="block" ta="left" onClick={() => setView({ fact: fact.id })}>
+      {statement(fact)}
+    </Anchor>
+  );
+}
+
+function statement({ subject, relation, object }: FactRowFragment): string {
+  return `${subject.name} ${humanise(relation)} ${object.name}`;
+}
