@@ -4,6 +4,7 @@ export { Graph } from "./graph/graph.ts";
 export type * from "./graph/requests.ts";
 export type * from "./graph/results.ts";
 export { sentenceOf } from "./graph/sentence.ts";
+export { validityOf } from "./graph/valid-time.ts";
 export type { Clocks, View } from "./graph/view.ts";
 export { normaliseName } from "./identity/normalise-name.ts";
 export type * from "./ingest/inputs.ts";

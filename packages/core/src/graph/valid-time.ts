@@ -4,6 +4,7 @@ import type { Condition, Where } from "../store/query.ts";
 import { BEGINNING, endOfUnit, FOREVER, formatMoment } from "../time/moment.ts";
 import { believed } from "./recorded-time.ts";
 import type { Interval, Validity, When } from "./requests.ts";
+import type { Fact } from "./results.ts";
 import type { View } from "./view.ts";
 
 export interface FactTimes {
@@ -36,6 +37,13 @@ function byValidity({ asOf, knownAt }: View, validity: Validity): FactTimes {
     case "ALL":
       return { where: {}, conditions: [] };
   }
+}
+
+/** Which of the lists of `byValidity` a fact is in. One with an unknown start is in none until it ends. */
+export function validityOf({ validFrom, validTo, until }: Fact, { asOf }: View): Exclude<Validity, "ALL"> | null {
+  if (validFrom === BEGINNING) return validTo <= asOf ? "ENDED" : null;
+  if (validFrom > asOf) return "UPCOMING";
+  return until > asOf ? "VALID" : "ENDED";
 }
 
 /** With an unknown start, all that is known is that it held in the instant before its end. */
