@@ -77,12 +77,12 @@ test("clashing names can all be written, filtered and read", async () => {
   } }]) { recordedAt } }`);
   const { nodes } =
     await ask(`{ visits($G, where: { mingQian: { eq: "4" }, state: { in: [true_, in_progress, _2nd] } }) {
-    nodes { attributes summaryAttribute constructor state visitFacts { nodes { __typename subjectAttribute } } } } }`);
+    nodes { attributes summaryAttribute constructorAttribute state visitFacts { nodes { __typename subjectAttribute } } } } }`);
   expect(nodes).toEqual([
     {
       attributes: { summary: "1", facts: "2", "first name": "3", 名前: "4", __x: "5", visit: "6", state: "true" },
       summaryAttribute: "1",
-      constructor: null,
+      constructorAttribute: null,
       state: "true_",
       visitFacts: { nodes: [{ __typename: "VisitFact", subjectAttribute: "s" }] },
     },
@@ -115,4 +115,12 @@ test("the number of types grows linearly, however many ends a relation lists", (
     return Object.keys(buildSchema(ontologyFromJson({ entities: entities(...types), relations })).getTypeMap()).length;
   };
   expect(size(30) - size(20)).toBe(size(20) - size(10));
+});
+
+test("an attribute named like a member of every object works in variables", async () => {
+  const { ask } = await client({ entities: { Car: { schema: object({ constructor: text, toString: text }) } } });
+  const add = "mutation($input: [CarInput!]!) { addCars($G, input: $input) { entities { attributes } } }";
+  expect((await ask(add, { input: [{ name: "A" }] })).entities).toEqual([{ attributes: {} }]);
+  const find = "query($where: CarWhere) { cars($G, where: $where) { totalCount } }";
+  expect(await ask(find, { where: { name: { eq: "A" } } })).toEqual({ totalCount: 1 });
 });

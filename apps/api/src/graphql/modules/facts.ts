@@ -1,4 +1,4 @@
-import { type AttributeValue, type Entity, type Fact, type Page, sentenceOf, type Validity } from "@erstwhile/core";
+import { type AttributeValue, type Entity, type Fact, sentenceOf, validityOf } from "@erstwhile/core";
 import { CLOCKS, GROUP, type IdArgs, PAGE, type RootArgs, WHEN } from "../arguments.ts";
 import type { Seen } from "../context.ts";
 import { factList, type ListArgs } from "../lists.ts";
@@ -44,21 +44,6 @@ function sentence(fact: Seen<Fact>): unknown {
   if (fact.row.sentence !== null) return fact.row.sentence;
   const [from, to] = [subject(fact), object(fact)];
   return after(from, (a) => after(to, (b) => a && b && sentenceOf(fact.row, a.row.name, b.row.name)));
-}
-
-/** Asks the graph in which of its triple's lists this version appears, so that the two cannot disagree. */
-async function validity({ row, scope }: Seen<Fact>): Promise<Validity | null> {
-  const view = scope.view.at({ knownAt: timeOrNull(row.recordedTo) === null ? null : row.recordedFrom });
-  const where = { relation: { eq: row.relation }, subject: row.subject, object: row.object };
-  for (const validity of ["VALID", "ENDED", "UPCOMING"] as const) {
-    let cursor: string | null = null;
-    do {
-      const page: Page<Fact> = await scope.context.read("facts", { view, where, validity, first: 500, after: cursor });
-      if (page.nodes.some(({ id }) => id === row.id)) return validity;
-      cursor = page.hasNextPage ? page.cursor(page.nodes.length - 1) : null;
-    } while (cursor !== null);
-  }
-  return null;
 }
 
 const LIST = `where: FactWhere, sort: FactSort, ${CLOCKS}, ${WHEN}, ${PAGE}`;
@@ -127,7 +112,7 @@ export const facts: Module = {
       object: preloading(object, object),
       other: preloading(other, other),
       sentence: preloading(sentence, sentence),
-      validity,
+      validity: ({ row, scope }: Seen<Fact>) => validityOf(row, scope.view),
     },
   },
 };

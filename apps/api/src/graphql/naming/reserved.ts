@@ -39,8 +39,13 @@ export const RESERVED_QUERIES = list(`
 /** Generated mutations all start with `add`, so no other needs to be held. */
 export const RESERVED_MUTATIONS = list("addFacts addEntities addEpisode addEpisodes addMessages addThread");
 
+/** In a variable, graphql-js takes the inherited member for the value of an input field with one of these names. */
+export const RESERVED_INPUT_FIELDS = list(
+  "constructor toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable",
+);
+
 /** A field, its filter and its input have one name, so each list covers all three. */
-const RESERVED_IN_FILTERS = list("and or not");
+const RESERVED_IN_FILTERS = [...RESERVED_INPUT_FIELDS, ...list("and or not")];
 
 export const RESERVED_ENTITY_FIELDS = [
   ...RESERVED_IN_FILTERS,

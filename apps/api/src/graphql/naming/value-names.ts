@@ -1,6 +1,6 @@
 import type { Field, ValueType } from "@erstwhile/ontology";
 import { Namespace } from "./namespace.ts";
-import { RESERVED_ENUM_VALUES } from "./reserved.ts";
+import { RESERVED_ENUM_VALUES, RESERVED_INPUT_FIELDS } from "./reserved.ts";
 import { enumValueSpelling, fieldSpelling, pascalCase, typeSpelling } from "./spelling.ts";
 
 export type ScalarKind = Exclude<ValueType["kind"], "enum" | "list" | "object">;
@@ -77,7 +77,7 @@ export class AttributeNamer {
 
   #object(name: string, fields: readonly Field[]): NamedObject {
     const keys = fields.map((field) => field.name);
-    const names = namesIn([], keys, fieldSpelling);
+    const names = namesIn(RESERVED_INPUT_FIELDS, keys, fieldSpelling);
     const attributes = fields.map((field, index) => this.attribute(name, field, names[index] ?? field.name));
     return { kind: "object", name, attributes };
   }
