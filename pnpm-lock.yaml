@@ -248,6 +248,9 @@ importers:
       graphql:
         specifier: 16.16.0
         version: 16.16.0
+      graphql-sse:
+        specifier: 2.6.1
+        version: 2.6.1(graphql@16.16.0)
       neo4j-driver:
         specifier: 6.3.2
         version: 6.3.2
@@ -2500,6 +2503,12 @@ packages:
     resolution: {integrity: sha512-xfr+zFb/QYbs4l4ty0dltqiXIp07U6sl+tOKAb0t50/EnQek6CVVBLjETXi+FghElytvgaAWtIOt3EV7zLzIAQ==}
     peerDependencies:
       graphql: 14 - 16
+
+  graphql-sse@2.6.1:
+    resolution: {integrity: sha512-0KbuzZlrSx2a3BlnyaL0Rf6nHd/giVUGpo8MZiEEugeQIwitnKk5RVWkriXUpuPKxMw1p4GfxYLlEmR9DR21dQ==}
+    engines: {node: '>=12'}
+    peerDependencies:
+      graphql: '>=0.11 <=17'
 
   graphql-tag@2.12.7:
     resolution: {integrity: sha512-xnE/NFzy+0eIesvAsREJZ284zTl/wYuBAvpsFSDhRGRdRHdnE90M21Q3xAWyYInb0J756c6x0pIQ62+vtvOs1Q==}
@@ -5533,6 +5542,10 @@ snapshots:
   graphql-request@7.4.0(graphql@16.16.0):
     dependencies:
       '@graphql-typed-document-node/core': 3.3.0(graphql@16.16.0)
+      graphql: 16.16.0
+
+  graphql-sse@2.6.1(graphql@16.16.0):
+    dependencies:
       graphql: 16.16.0
 
   graphql-tag@2.12.7(graphql@16.16.0):
