@@ -6,6 +6,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["erstwhile-source"] } },
   test: {
     include: ["{apps,packages}/*/{src,test}/**/*.test.ts", "scripts/**/*.test.ts"],
+    exclude: ["**/node_modules/**", "**/*.neo4j.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
