@@ -34,6 +34,11 @@ export interface Store {
    * and starts no other write.
    */
   write<Result>(group: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+  /**
+   * Runs `work` once, with a reader that sees no write to the group for as long as `work` runs. A store that has no
+   * snapshots makes the group's writes wait.
+   */
+  snapshot<Result>(group: string, work: (reader: Reader) => Promise<Result>): Promise<Result>;
   /** Every group that has been written to, in order. */
   groups(): Promise<string[]>;
   close(): Promise<void>;

@@ -21,7 +21,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
     writer.database.exec(`${DURABILITY}; ${CACHES}`);
     const reader = new Connection(file);
     reader.database.exec(`PRAGMA query_only = ON; ${CACHES}`);
-    return new SqliteStore(writer, reader);
+    return new SqliteStore(file, writer, reader);
   } catch (cause) {
     writer?.database.close();
     const reason = cause instanceof Error ? cause.message : String(cause);
@@ -31,6 +31,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
 
 /** A write awaits its caller in mid-transaction, so reads have a connection of their own and never see its rows. */
 class SqliteStore implements Store {
+  readonly #file: string;
   readonly #writer: Connection;
   readonly #reader: Connection;
   /** Committed groups only. A number is never reused. */
@@ -38,7 +39,8 @@ class SqliteStore implements Store {
   /** SQLite has one writer at a time, so the writes of all groups take turns. */
   #lastTurn: Promise<unknown> = Promise.resolve();
 
-  constructor(writer: Connection, reader: Connection) {
+  constructor(file: string, writer: Connection, reader: Connection) {
+    this.#file = file;
     this.#writer = writer;
     this.#reader = reader;
   }
@@ -78,6 +80,23 @@ class SqliteStore implements Store {
         if (writer.database.isTransaction) writer.database.exec("ROLLBACK");
       }
     });
+  }
+
+  async snapshot<Result>(group: string, work: (reader: Reader) => Promise<Result>): Promise<Result> {
+    const connection = new Connection(this.#file);
+    try {
+      connection.database.exec("PRAGMA query_only = ON; BEGIN");
+      // The first read fixes what the transaction sees. No group has the number 0.
+      const number = connection.groupNumber(group) ?? 0;
+      return await work({
+        find: async (table, queries) => connection.find(number, table, queries),
+        count: async (table, queries) => connection.count(number, table, queries),
+      });
+    } finally {
+      // Closing alone would hold the snapshot, and so the log, until the statements are collected.
+      if (connection.database.isTransaction) connection.database.exec("ROLLBACK");
+      connection.database.close();
+    }
   }
 
   async groups(): Promise<string[]> {

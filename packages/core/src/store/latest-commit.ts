@@ -1,0 +1,33 @@
+import { ErstwhileError, quoted } from "../errors.ts";
+import { BEGINNING, FOREVER } from "../time/moment.ts";
+import type { CommitRow } from "./rows.ts";
+import type { Reader, Store } from "./store.ts";
+
+/**
+ * A restore takes many transactions, and keeps a commit at this time in the group until the last of them. Every read
+ * and write starts from the latest commit, so each of them meets it at no further cost.
+ */
+export const RESTORING = FOREVER;
+
+export async function lastCommitRow(reader: Reader): Promise<CommitRow | undefined> {
+  const order = { by: ["recordedAt"], descending: true } as const;
+  const [commits] = await reader.find("commits", [{ index: "key", where: {}, order, limit: 1 }]);
+  return commits?.[0];
+}
+
+/** When the group last changed, or BEGINNING. It refuses a group that is only partly restored. */
+export async function latestCommit(reader: Reader, group: string): Promise<number> {
+  const latest = (await lastCommitRow(reader))?.recordedAt ?? BEGINNING;
+  if (latest !== RESTORING) return latest;
+  throw new ErstwhileError(
+    "UNAVAILABLE",
+    `The restore of the group ${quoted(group)} has not finished. If it was interrupted, run \`erstwhile restore\` again.`,
+  );
+}
+
+/** The groups that can be read: not those whose restore is unfinished, or failed and left nothing. */
+export async function committedGroups(store: Store): Promise<string[]> {
+  const groups = await store.groups();
+  const commits = await Promise.all(groups.map((group) => lastCommitRow(store.read(group))));
+  return groups.filter((_, index) => (commits[index]?.recordedAt ?? RESTORING) !== RESTORING);
+}
