@@ -4,7 +4,9 @@ import { PHASE_DEVELOPMENT_SERVER } from "next/constants.js";
 const shared: NextConfig = {
   // The first `npm start` waits for this build, so types are left to the `typecheck` script.
   typescript: { ignoreBuildErrors: true },
-  experimental: { optimizePackageImports: ["@mantine/core", "@mantine/hooks"] },
+  // Otherwise `next dev` writes an AGENTS.md into the checkout.
+  agentRules: false,
+  experimental: { agentUpgrade: false, optimizePackageImports: ["@mantine/core", "@mantine/hooks"] },
 };
 
 export default function config(phase: string): NextConfig {

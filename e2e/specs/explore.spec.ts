@@ -104,3 +104,13 @@ test("the switcher changes group, and nothing crosses", async ({ ui, harbour, pa
   await page.getByRole("button", { name: /^Sailor Ilse Varga/ }).click();
   await expect(ui.title).toHaveText("Ilse Varga");
 });
+
+test("an entity with no facts, or only a fact about itself, is still drawn", async ({ ui, harbour, page }) => {
+  await ui.open((await harbour.tell(ilse, [])).view);
+  await ui.expectDrawn(["Ilse Varga"]);
+  await expect(page.getByText("Nothing relates this entity to another")).toBeVisible();
+
+  await ui.open((await harbour.tell(ilse, [fact(ilse, "KNOWS", ilse)])).view);
+  await expect(ui.facts).toHaveCount(1);
+  expect((await ui.drawn()).edges.map(({ label }) => label)).toEqual(["knows"]);
+});

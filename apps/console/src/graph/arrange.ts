@@ -1,4 +1,4 @@
-import cytoscape, { type Core, type NodeSingular } from "cytoscape";
+import cytoscape, { type Core, type NodeCollection, type NodeSingular } from "cytoscape";
 import fcose, { type FcoseLayoutOptions } from "cytoscape-fcose";
 import { type Box, freeOnLine, nearestFree, overlaps, type Point } from "./boxes.ts";
 import { EDGE_FONT_SIZE } from "./stylesheet.ts";
@@ -18,12 +18,12 @@ export function placeOf(node: NodeSingular): Place {
 
 /** Lays out everything in the graph. It starts from a ring, not from chance, so that a link shows the same picture. */
 export function layOut(graph: Core): void {
-  const ring = graph.nodes("[!centre]").sort((a, b) => a.data("colour").localeCompare(b.data("colour")));
-  ring.forEach((node, index) => {
-    const angle = (2 * Math.PI * index) / ring.length + 0.3;
-    const radius = ring.length > 32 ? 260 + 130 * (index % 3) : 300;
-    node.position({ x: radius * Math.cos(angle), y: radius * Math.sin(angle) });
-  });
+  const centre = graph.nodes("[?centre]").nodes().first();
+  const others = graph.nodes("[!centre]");
+  seed(centre, others);
+  const star = others.difference(centre.neighborhood()).empty();
+  // A crowd round one centre needs longer lines, as far as the canvas can show them without shrinking the labels.
+  const room = Math.min(graph.width(), graph.height()) / 3.6;
   const options: FcoseLayoutOptions = {
     name: "fcose",
     quality: "proof",
@@ -32,7 +32,7 @@ export function layOut(graph: Core): void {
     fit: false,
     nodeDimensionsIncludeLabels: true,
     packComponents: false,
-    idealEdgeLength: 120 + 3 * Math.min(ring.length, 30),
+    idealEdgeLength: star ? Math.max(100, Math.min(room, 120 + 3 * others.length)) : 85,
     nodeRepulsion: 9000,
     numIter: 600,
   };
@@ -42,30 +42,61 @@ export function layOut(graph: Core): void {
   const { w, h } = graph.nodes().boundingBox();
   const stretch = Math.sqrt(Math.min(2, Math.max(0.6, graph.width() / graph.height() / (w / h))));
   graph.nodes().positions((node) => ({ x: node.position("x") * stretch, y: node.position("y") / stretch }));
-  const middle = graph.nodes("[?centre]").position("y");
-  ring.filter((node) => node.position("y") < middle).addClass("above");
+  for (const node of others) node.toggleClass("above", node.position("y") < centre.position("y"));
+}
+
+/** Neighbours go round the centre, by type. Each takes a sector wide enough for the nodes that hang on it. */
+function seed(centre: NodeSingular, others: NodeCollection): void {
+  const ring = others.intersection(centre.neighborhood()).nodes();
+  let waiting = others.difference(ring).nodes();
+  let slot = 0;
+  const at = (index: number, radius: number): Point => {
+    const angle = (2 * Math.PI * index) / others.length + 0.3;
+    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
+  };
+  for (const node of ring.sort((a, b) => a.data("colour").localeCompare(b.data("colour")))) {
+    const children = waiting.intersection(node.neighborhood()).nodes();
+    waiting = waiting.difference(children).nodes();
+    node.position(at(slot + children.length / 2, ring.length > 32 ? 260 + 130 * (slot % 3) : 300));
+    children.positions((_, index) => at(slot + index + 0.5, 560));
+    slot += children.length + 1;
+  }
 }
 
 /**
- * Puts each node where `places` remembers it. A node with no place, or whose place is taken, gets the nearest free
- * one, so that nothing else has to move.
+ * Puts each node where `places` remembers it, the longest known first. A node with no place, or whose place is taken,
+ * gets that of an absent node or else the nearest free one, so that nothing else has to move.
  */
 export function settle(graph: Core, places: Map<string, Place>): void {
   const taken: Box[] = [];
-  const homeless: NodeSingular[] = [];
-  for (const node of graph.nodes("[?centre]").union(graph.nodes()).nodes()) {
-    const place = places.get(node.id());
-    if (place) node.toggleClass("above", place.above).position({ x: place.x, y: place.y });
-    if (place && !taken.some((other) => overlaps(boxOf(node, GAP), other))) taken.push(boxOf(node, GAP));
-    else homeless.push(node);
+  const vacant: Place[] = [];
+  const settled = new Set<string>();
+  const occupy = (node: NodeSingular, { x, y, above }: Place): boolean => {
+    const box = boxOf(node.toggleClass("above", above).position({ x, y }), GAP);
+    if (taken.some((other) => overlaps(box, other))) return false;
+    taken.push(box);
+    return true;
+  };
+
+  for (const [id, place] of places) {
+    const node = graph.getElementById(id);
+    if (node.empty()) vacant.push(place);
+    else if (occupy(node, place)) settled.add(id);
   }
-  for (const node of homeless) {
-    const anchor = [node, ...node.neighborhood().nodes()].map((near) => places.get(near.id())).find(Boolean);
-    if (anchor) node.position({ x: anchor.x, y: anchor.y });
-    const wanted = boxOf(node, GAP + 2);
-    const free = nearestFree(wanted, taken);
-    node.shift({ x: free.x - wanted.x, y: free.y - wanted.y });
-    taken.push(free);
+  for (const node of graph
+    .nodes()
+    .toArray()
+    .filter((other) => !settled.has(other.id()))) {
+    const vacancy = places.has(node.id()) ? undefined : vacant.shift();
+    if (!vacancy || !occupy(node, vacancy)) {
+      const anchor =
+        vacancy ?? [node, ...node.neighborhood().nodes()].map((near) => places.get(near.id())).find(Boolean);
+      if (anchor) node.position({ x: anchor.x, y: anchor.y });
+      const wanted = boxOf(node, GAP + 2);
+      const free = nearestFree(wanted, taken);
+      node.shift({ x: free.x - wanted.x, y: free.y - wanted.y });
+      taken.push(free);
+    }
     places.set(node.id(), placeOf(node));
   }
 }

@@ -79,7 +79,7 @@ export function GraphPane({ scope, entity }: { scope: Scope; entity: string }): 
         <Failure what="the graph" error={error} />
       ) : pictures && shown ? (
         <>
-          <GraphCanvas key={`${entity} ${depth} ${size}`} {...pictures} description={`Graph of ${summary}`} />
+          <GraphCanvas key={`${depth} ${size}`} {...pictures} description={`Graph of ${summary}`} />
           <Legend neighborhood={shown} />
         </>
       ) : (

@@ -17,7 +17,11 @@ export function Explore({ scope }: { scope: Scope }): ReactNode {
   return (
     <>
       <TimeBar changes={useChanges(scope, entity)} />
-      {entity === null ? <StartingPoints scope={scope} /> : <EntityView scope={scope} id={entity} />}
+      {entity === null ? (
+        <StartingPoints scope={scope} />
+      ) : (
+        <EntityView key={`${scope.group} ${entity}`} scope={scope} id={entity} />
+      )}
     </>
   );
 }

@@ -17,7 +17,9 @@ export function TimeSlider({ changes: { times, complete } }: { changes: Changes 
 
   // The range ignores the clock itself, or the track would stretch under the pointer.
   const start = utc(Math.min(times[0] ?? now - 3650 * DAY, now) - DAY).startOf("year");
-  const end = utc(Math.max(times.at(-1) ?? now, now));
+  // A far end, such as a 99-year lease, must not squeeze the past into a corner.
+  const horizon = now + Math.max(730 * DAY, (now - start.toMillis()) / 4);
+  const end = utc(Math.min(horizon, Math.max(times.at(-1) ?? now, now)));
   const [min, max] = [dayOf(start.toMillis()), dayOf(end.toMillis())];
   const step = YEAR_STEPS.find((years) => (end.year - start.year) / years < MOST_YEAR_LABELS) ?? 50_000;
   const marks = [];
@@ -51,7 +53,7 @@ export function TimeSlider({ changes: { times, complete } }: { changes: Changes 
       </ActionIcon.Group>
       <div className={classes.slider}>
         <div className={classes.changes} aria-hidden>
-          {[...new Set(changes.map(dayOf))].map((day) => (
+          {[...new Set(changes.filter((time) => time <= horizon).map(dayOf))].map((day) => (
             <span key={day} style={{ left: `${(100 * (day - min)) / (max - min)}%` }} />
           ))}
         </div>
