@@ -45,7 +45,7 @@ describe("mistakes", () => {
     ["serve --prot 1", /unknown option '--prot'[\s\S]*--port/],
     ["serve --port 70000", /0 to 65535/],
     ["serve --host 0.0.0.0", /loopback only/],
-    ["serve --store postgres", /choices are sqlite/],
+    ["serve --store postgres", /takes sqlite, or a URL/],
     ["serve --embedder local", /choices are none/],
     ["serve --data ", /Give a path/],
     ["serve --ontology missing.json", /missing\.json/],

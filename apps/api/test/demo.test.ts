@@ -66,7 +66,7 @@ test("an interrupted fill resumes, and a later start adds nothing", async () => 
   const rows = async ({ query }) =>
     Object.values(await query(everything)).flatMap(({ nodes }) => nodes.map((node) => JSON.stringify(node)).sort());
   const data = scratchFolder();
-  const store = await openStore(data);
+  const store = await openStore({ store: "sqlite", data });
   await fillDemo(store, story.slice(0, 5));
   await store.close();
   for (let start = 0; start < 2; start++) {

@@ -3,8 +3,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
-import { openSqliteStore } from "../src/store/sqlite/sqlite-store.ts";
+import { openStore } from "../src/store/open-store.ts";
 import type { Store } from "../src/store/store.ts";
+
+const { NEO4J_URI, NEO4J_USERNAME, NEO4J_PASSWORD, NEO4J_DATABASE } = process.env;
+
+/** Whether this run is on the Neo4j server in NEO4J_URI. Otherwise it is on SQLite. */
+export const onNeo4j = Boolean(NEO4J_URI);
+export const neo4jOptions = { username: NEO4J_USERNAME, password: NEO4J_PASSWORD, database: NEO4J_DATABASE };
 
 const folder = mkdtempSync(join(tmpdir(), "erstwhile-test-"));
 const stores: Store[] = [];
@@ -21,7 +27,7 @@ export function scratchPath(): string {
 
 /** A store that is closed after the test file. It may be shared with other tests, so write only to a `freshGroup`. */
 export async function openTestStore(): Promise<Store> {
-  const store = await openSqliteStore(scratchPath());
+  const store = await openStore(NEO4J_URI || scratchPath(), neo4jOptions);
   stores.push(store);
   return store;
 }

@@ -19,5 +19,13 @@ export function dataOption(): Option {
 }
 
 export function storeOption(): Option {
-  return new Option("--store <store>", "the database").choices(["sqlite"]).default("sqlite");
+  return new Option("--store <store>", "the database: sqlite, or a Neo4j URL such as neo4j://localhost:7687").default(
+    "sqlite",
+  );
+}
+
+export function databaseOption(): Option {
+  return new Option("--database <name>", "the Neo4j database (default: the user's home database)").env(
+    "NEO4J_DATABASE",
+  );
 }

@@ -6,10 +6,9 @@ import { createApp } from "../http/create-app.ts";
 import { type Address, listen, type RunningServer } from "../http/listen.ts";
 import { chooseOntology } from "./choose-ontology.ts";
 import { modelFromEnvironment } from "./model-from-environment.ts";
-import { openStore } from "./open-store.ts";
+import { openStore, type StoreFlags } from "./open-store.ts";
 
-export interface ServerOptions extends Address {
-  readonly data: string;
+export interface ServerOptions extends Address, StoreFlags {
   readonly ontology?: string;
 }
 
@@ -17,7 +16,7 @@ export interface ServerOptions extends Address {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const ontology = await chooseOntology(options.ontology);
   const schema = buildSchema(ontology);
-  const store = await openStore(options.data);
+  const store = await openStore(options);
   if (options.ontology === undefined) await fillDemo(store, story);
 
   const engine = await Engine.open({ store, ontology, model: modelFromEnvironment(process.env) });

@@ -1,10 +1,10 @@
 // The cost of a write is counted in rows read and written, which does not depend on the machine.
 import { expect, test } from "vitest";
-import { openTestStore } from "../stores.ts";
+import { onNeo4j, openTestStore } from "../stores.ts";
 import { claim, Story } from "./story.ts";
 
 const store = await openTestStore();
-const SIZE = 600;
+const SIZE = onNeo4j ? 80 : 600;
 const day = (n) => new Date(Date.UTC(1950, 0, 1 + n)).toISOString().slice(0, 10);
 
 function counting(tally) {

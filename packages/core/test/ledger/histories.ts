@@ -1,5 +1,7 @@
 // Random episodes over so few names and dates that every rule meets every other.
+
 import fc from "fast-check";
+import { onNeo4j } from "../stores.ts";
 import { claim } from "./story.ts";
 
 const RELATIONS = [
@@ -62,4 +64,6 @@ export const toInput = ({ referenceTime, lines, entities }) => ({ referenceTime,
 
 /** Set ERSTWHILE_FUZZ to a number of runs to search further, from a new seed. */
 export const runs = (numRuns) =>
-  process.env.ERSTWHILE_FUZZ ? { numRuns: Number(process.env.ERSTWHILE_FUZZ) } : { numRuns, seed: 2027 };
+  process.env.ERSTWHILE_FUZZ
+    ? { numRuns: Number(process.env.ERSTWHILE_FUZZ) }
+    : { numRuns: Math.ceil(numRuns / (onNeo4j ? 10 : 1)), seed: 2027 };

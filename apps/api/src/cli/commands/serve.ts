@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { isLoopback } from "../../http/is-loopback.ts";
-import { dataOption, ontologyOption, storeOption } from "../options.ts";
+import { databaseOption, dataOption, ontologyOption, storeOption } from "../options.ts";
 import type { ServerOptions } from "../start-server.ts";
 
 export const serveCommand: Command = new Command("serve")
@@ -10,6 +10,7 @@ export const serveCommand: Command = new Command("serve")
   .addOption(dataOption())
   .addOption(ontologyOption())
   .addOption(storeOption())
+  .addOption(databaseOption())
   .addOption(new Option("--embedder <embedder>", "the source of embeddings").choices(["none"]).default("none"))
   .action(serve);
 

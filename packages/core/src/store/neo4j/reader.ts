@@ -1,0 +1,53 @@
+import { groupBy } from "../../collections.ts";
+import type { Query } from "../query.ts";
+import type { Reader } from "../store.ts";
+import type { TableName } from "../tables.ts";
+import { decoder } from "./cells.ts";
+import { compile } from "./compile.ts";
+import { describe, GROUP_LABEL, quote } from "./names.ts";
+import { type Statement, statement } from "./statement.ts";
+
+/** The answers to a statement's queries, and which write to the group was the latest once they had been found. */
+export type Reply = [answers: unknown[], lastWrite: number | null];
+
+export type Ask = (statements: readonly Statement[]) => Promise<Reply[]>;
+
+/** Queries of one shape share a statement, in which each has its own seek, order and limit. */
+export function readerOf(group: string, ask: Ask): Reader {
+  async function answer<T extends TableName>(
+    table: T,
+    queries: readonly Query<T>[],
+    result: string,
+  ): Promise<unknown[]> {
+    const compiled = queries.map((query, position) => ({ ...compile(table, query), limit: query.limit, position }));
+    const batches = [...groupBy(compiled, ({ text, limit }) => `${limit} ${text}`).values()];
+    const replies = await ask(
+      batches.map((batch) =>
+        statement(
+          `UNWIND $p.queries AS q CALL (q) { ${batch[0]?.text} RETURN ${result} AS answer }
+           WITH collect(answer) AS answers
+           OPTIONAL MATCH (g:${GROUP_LABEL} {group: $p.group}) USING INDEX g:${GROUP_LABEL}(group)
+           RETURN answers, g.lastWrite`,
+          { group, queries: batch.map(({ cells }) => cells) },
+          batch[0]?.limit,
+        ),
+      ),
+    );
+    const answers = new Array<unknown>(queries.length);
+    batches.forEach((batch, which) => {
+      batch.forEach(({ position }, turn) => {
+        answers[position] = replies[which]?.[0][turn];
+      });
+    });
+    return answers;
+  }
+
+  return {
+    async find(table, queries) {
+      const cells = Object.keys(describe(table).columns).map((column) => `n0.${quote(column)}`);
+      const decode = decoder(table);
+      return ((await answer(table, queries, `collect([${cells}])`)) as unknown[][][]).map((rows) => rows.map(decode));
+    },
+    count: async (table, queries) => (await answer(table, queries, "toFloat(count(*))")) as number[],
+  };
+}
