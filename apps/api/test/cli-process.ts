@@ -22,11 +22,12 @@ export function scratchFolder() {
   return folder;
 }
 
-function launch(args: string[], { cwd = scratchFolder(), env = {} } = {}) {
+function launch(args: string[], { cwd = scratchFolder(), env = {}, input = "" } = {}) {
   const child = spawn(process.execPath, ["--conditions=erstwhile-source", "--import", TSX, MAIN, ...args], {
     cwd,
     env: { ...process.env, OPENAI_API_KEY: undefined, OPENAI_BASE_URL: undefined, ...env },
   });
+  child.stdin.end(input);
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {

@@ -1,7 +1,8 @@
 import type { Ontology } from "@erstwhile/ontology";
-import { Extractor } from "./extraction/extractor.ts";
+import { Communities, type CommunitySettings } from "./communities/index.ts";
 import { Graph } from "./graph/graph.ts";
-import type { GroupStatus } from "./graph/results.ts";
+import { Identity } from "./identity/index.ts";
+import { type MatchSettings, Resolution } from "./identity/match/index.ts";
 import type {
   AddEpisodeInput,
   AddFactsInput,
@@ -14,9 +15,15 @@ import { addFacts } from "./ledger/add-facts.ts";
 import { type EndFactResult, endFact } from "./ledger/end-fact.ts";
 import { Ledger } from "./ledger/ledger.ts";
 import { retractFact } from "./ledger/retract-fact.ts";
-import type { ModelOptions } from "./models/chat-model.ts";
+import { ChatModel } from "./models/chat-model.ts";
+import type { ModelOptions } from "./models/model-options.ts";
+import type { Parts } from "./parts.ts";
+import { Ingestion, type QueueSettings, type QueueStatus } from "./queue/index.ts";
+import { Reviews } from "./review/index.ts";
+import { Search, type SearchSettings, type SearchStatus } from "./search/index.ts";
 import type { EpisodeRow } from "./store/rows.ts";
 import type { Store } from "./store/store.ts";
+import { Traversal } from "./traversal/index.ts";
 
 export interface EngineOptions {
   /** It stays the caller's to close, after the engine. */
@@ -24,37 +31,60 @@ export interface EngineOptions {
   readonly ontology: Ontology;
   /** The language model that reads episodes. With none, they wait as AWAITING_MODEL. */
   readonly model?: ModelOptions;
+  readonly queue?: QueueSettings;
+  readonly matching?: MatchSettings;
+  readonly search?: SearchSettings;
+  readonly communities?: CommunitySettings;
+  /** Told of a failure in background work. By default it is printed. */
+  readonly onError?: (error: unknown) => void;
   /** The clock, in UTC milliseconds. */
   readonly now?: () => number;
   /** A write folds a slot of up to this many statements whole, and only a window of a larger one. Results are the same. */
   readonly wholeUpTo?: number;
 }
 
-export interface Status extends GroupStatus {
-  /** What to do about episodes that are waiting for a model. */
-  readonly notice: string | null;
-}
+export interface Status extends QueueStatus, SearchStatus {}
 
-const NO_MODEL =
-  "No language model is configured, so these episodes wait. Set OPENAI_API_KEY, or OPENAI_BASE_URL and ERSTWHILE_MODEL for a local server, and restart.";
+interface Background {
+  start(): Promise<void>;
+  stop(): Promise<void>;
+}
 
 /** A knowledge graph on one store: writes go to its ledger, and `graph` reads what follows from them. */
 export class Engine {
   readonly ontology: Ontology;
   readonly graph: Graph;
+  readonly ingestion: Ingestion;
+  readonly identity: Identity;
+  readonly resolution: Resolution;
+  readonly reviews: Reviews;
+  readonly search: Search;
+  readonly traversal: Traversal;
+  readonly communities: Communities;
   readonly #ledger: Ledger;
-  readonly #extractor: Extractor;
+  readonly #background: readonly Background[];
 
-  private constructor({ store, ontology, model, now = Date.now, wholeUpTo = 16 }: EngineOptions) {
+  private constructor(options: EngineOptions) {
+    const { store, ontology, now = Date.now, wholeUpTo = 16, onError = console.error } = options;
     this.ontology = ontology;
     this.graph = new Graph(store, ontology, now);
     this.#ledger = new Ledger({ store, ontology, now, wholeUpTo });
-    this.#extractor = new Extractor(this.#ledger, store, model);
+    const model = options.model && new ChatModel(options.model);
+    const parts: Parts = { store, ontology, ledger: this.#ledger, graph: this.graph, model, now, onError };
+    this.ingestion = new Ingestion(parts, options.queue);
+    this.identity = new Identity(parts);
+    this.resolution = new Resolution(parts, options.matching);
+    this.reviews = new Reviews(parts);
+    this.traversal = new Traversal(parts);
+    this.communities = new Communities(parts, options.communities);
+    // Last, so that its index sees what the other followers add to a commit.
+    this.search = new Search(parts, options.search);
+    this.#background = [this.search, this.communities, this.resolution, this.ingestion];
   }
 
   static async open(options: EngineOptions): Promise<Engine> {
     const engine = new Engine(options);
-    await engine.#extractor.resume();
+    for (const part of engine.#background) await part.start();
     return engine;
   }
 
@@ -65,7 +95,7 @@ export class Engine {
 
   /** Returns once the episode is on disk. Extraction follows in the background. */
   addEpisode(input: AddEpisodeInput): Promise<EpisodeRow> {
-    return this.#extractor.add(input);
+    return this.ingestion.addEpisode(input);
   }
 
   endFact(input: EndFactInput): Promise<EndFactResult> {
@@ -77,12 +107,12 @@ export class Engine {
   }
 
   async status(group: string): Promise<Status> {
-    const counts = await this.graph.status(group);
-    return { ...counts, notice: counts.episodesAwaitingModel > 0 && !this.#extractor.hasModel ? NO_MODEL : null };
+    const [queue, search] = await Promise.all([this.ingestion.status(group), this.search.status(group)]);
+    return { ...queue, ...search };
   }
 
   /** Stops background work. What is unfinished resumes at the next `open`. */
-  close(): Promise<void> {
-    return this.#extractor.stop();
+  async close(): Promise<void> {
+    for (const part of this.#background.toReversed()) await part.stop();
   }
 }

@@ -1,5 +1,8 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { doctorCommand } from "./commands/doctor.ts";
+import { exportCommand } from "./commands/export.ts";
+import { restoreCommand } from "./commands/restore.ts";
 import { schemaCommand } from "./commands/schema.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { describeFailure } from "./describe-failure.ts";
@@ -18,7 +21,10 @@ const program = new Command("erstwhile")
   .description("A bi-temporal knowledge graph, served as a GraphQL API generated from your ontology")
   .version(version)
   .addCommand(serveCommand)
-  .addCommand(schemaCommand);
+  .addCommand(schemaCommand)
+  .addCommand(doctorCommand)
+  .addCommand(exportCommand)
+  .addCommand(restoreCommand);
 
 try {
   await program.parseAsync();

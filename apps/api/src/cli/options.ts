@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from "commander";
 
 /** An empty path is usually an unset shell variable, and must not quietly mean the default or the current folder. */
-function parsePath(text: string): string {
+export function parsePath(text: string): string {
   if (text === "") throw new InvalidArgumentError("Give a path.");
   return text;
 }
@@ -28,4 +28,11 @@ export function databaseOption(): Option {
   return new Option("--database <name>", "the Neo4j database (default: the user's home database)").env(
     "NEO4J_DATABASE",
   );
+}
+
+export function groupsOption(description: string): Option {
+  return new Option("--group <name>", description).argParser((name: string, names: string[] = []): string[] => [
+    ...names,
+    name,
+  ]);
 }

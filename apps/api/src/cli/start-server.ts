@@ -7,8 +7,10 @@ import { type Address, listen, type RunningServer } from "../http/listen.ts";
 import { chooseOntology } from "./choose-ontology.ts";
 import { modelFromEnvironment } from "./model-from-environment.ts";
 import { openStore, type StoreFlags } from "./open-store.ts";
+import { type QueueFlags, queueSettingsOf } from "./queue-flags.ts";
+import { type SearchFlags, searchSettingsOf } from "./search-flags.ts";
 
-export interface ServerOptions extends Address, StoreFlags {
+export interface ServerOptions extends Address, StoreFlags, QueueFlags, SearchFlags {
   readonly ontology?: string;
 }
 
@@ -19,8 +21,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const store = await openStore(options);
   if (options.ontology === undefined) await fillDemo(store, story);
 
-  const engine = await Engine.open({ store, ontology, model: modelFromEnvironment(process.env) });
-  const app = createApp({ engine, schema });
+  const engine = await Engine.open({
+    store,
+    ontology,
+    model: modelFromEnvironment(process.env),
+    queue: queueSettingsOf(options, process.env),
+    search: searchSettingsOf(options, process.env),
+  });
+  const app = createApp({ engine, store, schema });
   app.addHook("onClose", async (): Promise<void> => {
     await engine.close();
     await store.close();

@@ -4,11 +4,12 @@ import DataLoader from "dataloader";
 import { type ClockArgs, clocksOf, type RootArgs } from "./arguments.ts";
 
 type Batch<Request, Result> = (requests: readonly Request[]) => Promise<Result[]>;
-type Reads = {
-  [Name in Exclude<keyof Graph, "groups">]: Graph[Name] extends Batch<infer Request, infer Result>
+type ReadsOf<Owner> = {
+  [Name in Exclude<keyof Owner, "groups" | "each">]: Owner[Name] extends Batch<infer Request, infer Result>
     ? { request: Request; result: Result }
     : never;
 };
+type Reads = ReadsOf<Graph>;
 
 /** What every resolver's parent is: a row, with the group and clocks at which it was read. */
 export interface Seen<Row> {
@@ -21,7 +22,7 @@ export interface Seen<Row> {
 /** The state of one request. Apollo makes a shallow copy of it, which `#private` fields would not survive. */
 export class Context {
   readonly engine: Engine;
-  private readonly loaders = new Map<string, DataLoader<unknown, unknown>>();
+  private readonly loaders = new Map<unknown, DataLoader<unknown, unknown>>();
   private readonly latest = new Map<string, Promise<View>>();
   private readonly scopes = new Map<string, Scope>();
 
@@ -29,15 +30,23 @@ export class Context {
     this.engine = engine;
   }
 
-  /** Calls a method of the graph for one request. The requests of one level of a query go together. */
-  read<Name extends keyof Reads>(name: Name, request: Reads[Name]["request"]): Promise<Reads[Name]["result"]> {
-    let loader = this.loaders.get(name);
+  /** Calls a batched method of the engine for one request. The requests of one level of a query go together. */
+  load<Owner extends object, Name extends keyof ReadsOf<Owner>>(
+    owner: Owner,
+    name: Name,
+    request: ReadsOf<Owner>[Name]["request"],
+  ): Promise<ReadsOf<Owner>[Name]["result"]> {
+    const batch = owner[name] as Batch<unknown, unknown>;
+    let loader = this.loaders.get(batch);
     if (!loader) {
-      const batch = this.engine.graph[name] as Batch<unknown, unknown>;
-      loader = new DataLoader((requests) => batch.call(this.engine.graph, requests), { cache: false });
-      this.loaders.set(name, loader);
+      loader = new DataLoader((requests) => batch.call(owner, requests), { cache: false });
+      this.loaders.set(batch, loader);
     }
-    return loader.load(request) as Promise<Reads[Name]["result"]>;
+    return loader.load(request) as Promise<ReadsOf<Owner>[Name]["result"]>;
+  }
+
+  read<Name extends keyof Reads>(name: Name, request: Reads[Name]["request"]): Promise<Reads[Name]["result"]> {
+    return this.load(this.engine.graph, name, request);
   }
 
   /** Where a root field starts. All root fields of a request share one snapshot of each group. */

@@ -1,6 +1,7 @@
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
 import { BODY_LIMIT_MIB, handleError } from "./errors.ts";
 import { refuseForeignRequests } from "./refuse-foreign-requests.ts";
+import { analyticsRoutes } from "./routes/analytics.ts";
 import { consoleRoutes } from "./routes/console.ts";
 import { graphiqlRoutes } from "./routes/graphiql.ts";
 import { graphqlRoutes } from "./routes/graphql.ts";
@@ -8,7 +9,13 @@ import { healthRoutes } from "./routes/health.ts";
 import type { Services } from "./services.ts";
 
 /** Each is a Fastify plugin, and inherits the checks, limits and error handling below. */
-const ROUTES: readonly FastifyPluginAsync<Services>[] = [healthRoutes, graphqlRoutes, graphiqlRoutes, consoleRoutes];
+const ROUTES: readonly FastifyPluginAsync<Services>[] = [
+  healthRoutes,
+  graphqlRoutes,
+  analyticsRoutes,
+  graphiqlRoutes,
+  consoleRoutes,
+];
 
 const SAFETY_HEADERS = { "x-content-type-options": "nosniff", "x-frame-options": "DENY" };
 

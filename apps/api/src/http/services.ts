@@ -1,8 +1,9 @@
-import type { Engine } from "@erstwhile/core";
+import type { Engine, Store } from "@erstwhile/core";
 import type { GraphQLSchema } from "graphql";
 
 /** What every route is given. */
 export interface Services {
   readonly engine: Engine;
+  readonly store: Store;
   readonly schema: GraphQLSchema;
 }

@@ -1,6 +1,7 @@
 import type { Attributes, Ontology } from "@erstwhile/ontology";
+import { batchingReader } from "../store/batching-reader.ts";
+import { committedGroups, latestCommit } from "../store/latest-commit.ts";
 import type { Store } from "../store/store.ts";
-import { BEGINNING } from "../time/moment.ts";
 import * as decisions from "./decisions.ts";
 import * as entities from "./entities.ts";
 import * as episodes from "./episodes.ts";
@@ -30,7 +31,7 @@ import type {
   Supersession,
   TimelineEntry,
 } from "./results.ts";
-import { batchingReader, type Source } from "./source.ts";
+import type { Source } from "./source.ts";
 import { summary } from "./summary.ts";
 import { timeline } from "./timeline.ts";
 import * as values from "./values.ts";
@@ -53,17 +54,14 @@ export class Graph {
 
   /** Fixes the snapshot for a series of reads. `view.at(clocks)` gives others without a store call. */
   async view({ group, ...clocks }: Clocks & { readonly group: string }): Promise<View> {
-    const [commits] = await this.#store
-      .read(group)
-      .find("commits", [{ index: "key", where: {}, order: { by: ["recordedAt"], descending: true }, limit: 1 }]);
-    const latest = commits?.[0]?.recordedAt ?? BEGINNING;
+    const latest = await latestCommit(this.#store.read(group), group);
     // Commits in quick succession run ahead of the wall clock, and "now" must not fall before them.
     const asOf = Math.max(this.#now(), latest);
     return new View(group, latest, { asOf, asOfGiven: false, knownAt: latest }).at(clocks);
   }
 
   groups(): Promise<string[]> {
-    return this.#store.groups();
+    return committedGroups(this.#store);
   }
 
   /** The state of the group's queue at present, which has no history. */
@@ -72,101 +70,102 @@ export class Graph {
   }
 
   entitiesById(requests: readonly ById[]): Promise<(Entity | null)[]> {
-    return this.#each(requests, entities.byId);
+    return this.each(requests, entities.byId);
   }
 
   entities(requests: readonly EntitiesRequest[]): Promise<Page<Entity>[]> {
-    return this.#each(requests, entities.page);
+    return this.each(requests, entities.page);
   }
 
   /** The spellings of an entity's name, the one that is shown among them. */
   aliases(requests: readonly ById[]): Promise<string[][]> {
-    return this.#each(requests, entities.aliases);
+    return this.each(requests, entities.aliases);
   }
 
   /** The values that an entity's attributes have at `asOf`. */
   attributes(requests: readonly OfEntity[]): Promise<Attributes[]> {
-    return this.#each(requests, values.attributes);
+    return this.each(requests, values.attributes);
   }
 
   /** The values that they have at any time, the latest first. */
   attributeHistory(requests: readonly AttributeHistoryRequest[]): Promise<Page<AttributeValue>[]> {
-    return this.#each(requests, values.history);
+    return this.each(requests, values.history);
   }
 
   /** A few sentences from an entity's attributes and latest valid facts. Null when it has neither. */
   summaries(requests: readonly ById[]): Promise<(string | null)[]> {
-    return this.#each(requests, summary);
+    return this.each(requests, summary);
   }
 
   /** An entity's facts and attribute values, whatever their validity, in the order of their starts. */
   timelines(requests: readonly TimelineRequest[]): Promise<Page<TimelineEntry>[]> {
-    return this.#each(requests, timeline);
+    return this.each(requests, timeline);
   }
 
   /** The episodes that mention an entity, the latest first. */
   entityEpisodes(requests: readonly (ById & PageRequest)[]): Promise<Page<Episode>[]> {
-    return this.#each(requests, episodes.ofEntity);
+    return this.each(requests, episodes.ofEntity);
   }
 
   /** The version that is believed at `knownAt`, whatever its validity. */
   factsById(requests: readonly ById[]): Promise<(Fact | null)[]> {
-    return this.#each(requests, facts.byId);
+    return this.each(requests, facts.byId);
   }
 
   facts(requests: readonly FactsRequest[]): Promise<Page<Fact>[]> {
-    return this.#each(requests, facts.page);
+    return this.each(requests, facts.page);
   }
 
   /** A fact's versions up to `knownAt`, the oldest first. */
   factVersions(requests: readonly (ById & PageRequest)[]): Promise<Page<Fact>[]> {
-    return this.#each(requests, facts.versions);
+    return this.each(requests, facts.versions);
   }
 
   /** The claims that a fact or an attribute's value cites, the latest stated first. `asOf` hides none. */
   evidence(requests: readonly (ById & PageRequest)[]): Promise<Page<Claim>[]> {
-    return this.#each(requests, facts.evidence);
+    return this.each(requests, facts.evidence);
   }
 
   /** The episodes of that evidence, each once. */
   factEpisodes(requests: readonly (ById & PageRequest)[]): Promise<Page<Episode>[]> {
-    return this.#each(requests, episodes.ofFact);
+    return this.each(requests, episodes.ofFact);
   }
 
   /** What cut a fact short, the earliest in effect first. */
   supersededBy(requests: readonly ById[]): Promise<Supersession[][]> {
-    return this.#each(requests, decisions.supersessions);
+    return this.each(requests, decisions.supersessions);
   }
 
   claimsById(requests: readonly ById[]): Promise<(Claim | null)[]> {
-    return this.#each(requests, facts.claimById);
+    return this.each(requests, facts.claimById);
   }
 
   /** `asOf` hides none. */
   episodesById(requests: readonly ById[]): Promise<(Episode | null)[]> {
-    return this.#each(requests, episodes.byId);
+    return this.each(requests, episodes.byId);
   }
 
   /** The latest stated first. */
   episodes(requests: readonly PageRequest[]): Promise<Page<Episode>[]> {
-    return this.#each(requests, episodes.page);
+    return this.each(requests, episodes.page);
   }
 
   decisionsById(requests: readonly ById[]): Promise<(Decision | null)[]> {
-    return this.#each(requests, decisions.byId);
+    return this.each(requests, decisions.byId);
   }
 
   /** The latest recorded first. */
   decisions(requests: readonly DecisionsRequest[]): Promise<Page<Decision>[]> {
-    return this.#each(requests, decisions.page);
+    return this.each(requests, decisions.page);
   }
 
   /** Empty when the centre does not exist at the view. */
   neighborhoods(requests: readonly NeighborhoodRequest[]): Promise<Neighborhood[]> {
-    return this.#each(requests, neighborhood);
+    return this.each(requests, neighborhood);
   }
 
-  #each<Request extends { readonly view: View }, Result>(
+  /** Runs a read that is written for one request on many, so that their store calls go together. */
+  each<Request extends { readonly view: View }, Result>(
     requests: readonly Request[],
     read: (source: Source, request: Request) => Promise<Result>,
   ): Promise<Result[]> {

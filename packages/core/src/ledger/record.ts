@@ -1,4 +1,3 @@
-import type { Ontology } from "@erstwhile/ontology";
 import { stringify } from "safe-stable-stringify";
 import { groupBy, present } from "../collections.ts";
 import { NAME_ATTRIBUTE } from "../identity/name-attribute.ts";
@@ -8,14 +7,10 @@ import { idUnder } from "../ids.ts";
 import { type ClaimDates, open, undated } from "../ingest/dates.ts";
 import type { Told, ToldEntity } from "../ingest/told.ts";
 import { type BoundClaim, bind } from "../refold/bound-claim.ts";
-import type { Bench } from "../refold/load.ts";
 import { refold } from "../refold/refold.ts";
 import type { ClaimRow, EpisodeRow, MentionRow } from "../store/rows.ts";
 import { instant, type Moment } from "../time/moment.ts";
-
-export interface Workshop extends Bench {
-  readonly ontology: Ontology;
-}
+import type { Workshop } from "./ledger.ts";
 
 /** Numbers an episode's mentions. Entities that it describes in the same words are one mention. */
 export function mentionPositions({ entities, facts }: Told): {

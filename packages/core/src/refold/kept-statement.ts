@@ -2,8 +2,7 @@
 import type { Attributes } from "@erstwhile/ontology";
 import type { Rivalry } from "../fold/rivalry.ts";
 import { type Cause, isOpen, type Outcome, type Statement } from "../fold/statement.ts";
-import type { ClaimKind } from "../store/rows.ts";
-import type { StatementRole, StatementRow } from "../store/working-rows.ts";
+import type { ClaimKind, StatementRole, StatementRow } from "../store/rows.ts";
 import type { Precision } from "../time/moment.ts";
 
 /** A fact that cites the statement, and a moment from which it does. In date order. */

@@ -4,7 +4,7 @@ import type { Rivalry } from "../fold/rivalry.ts";
 import type { Triple, Window } from "../fold/statement.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Query, Where } from "../store/query.ts";
-import type { StatementRole } from "../store/working-rows.ts";
+import type { StatementRole } from "../store/rows.ts";
 import { BEGINNING, FOREVER } from "../time/moment.ts";
 import { fromRow, type Stored } from "./kept-statement.ts";
 

@@ -1,22 +1,31 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { isLoopback } from "../../http/is-loopback.ts";
 import { databaseOption, dataOption, ontologyOption, storeOption } from "../options.ts";
+import { queueOptions } from "../queue-flags.ts";
+import { searchOptions } from "../search-flags.ts";
 import type { ServerOptions } from "../start-server.ts";
 
 export const serveCommand: Command = new Command("serve")
   .description("serve the GraphQL API and the console; with no --ontology, the first start fills the group `demo`")
   .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, 4000)
   .option("--host <address>", "the loopback address to listen on", parseHost, "127.0.0.1")
+  .addOption(
+    new Option(
+      "--in-container",
+      "listen on every interface, with no access control: publish the port on the host's loopback only",
+    ).conflicts("host"),
+  )
   .addOption(dataOption())
   .addOption(ontologyOption())
   .addOption(storeOption())
   .addOption(databaseOption())
-  .addOption(new Option("--embedder <embedder>", "the source of embeddings").choices(["none"]).default("none"))
   .action(serve);
+for (const option of [...queueOptions(), ...searchOptions()]) serveCommand.addOption(option);
 
-async function serve(options: ServerOptions): Promise<void> {
+async function serve(options: ServerOptions & { readonly inContainer?: boolean }): Promise<void> {
   const { startServer } = await import("../start-server.ts");
-  const server = await startServer(options);
+  const server = await startServer(options.inContainer ? { ...options, host: "0.0.0.0" } : options);
+  if (options.inContainer) console.error("Whoever can reach this port can read and write every group.");
   // The handlers stay, since one Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
   const signalled = new Promise<unknown>((resolve): void => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
@@ -34,6 +43,6 @@ function parsePort(text: string): number {
 function parseHost(text: string): string {
   if (isLoopback(text)) return text;
   throw new InvalidArgumentError(
-    "Erstwhile has no access control, so it listens on loopback only. Give 127.0.0.1, ::1 or localhost.",
+    "Erstwhile has no access control, so it listens on loopback only. Give 127.0.0.1, ::1 or localhost. In a container, use --in-container.",
   );
 }

@@ -1,0 +1,5 @@
+import type { Parts } from "../parts.ts";
+
+export class Identity {
+  constructor(_parts: Parts) {}
+}

@@ -1,0 +1,5 @@
+import type { Parts } from "../parts.ts";
+
+export class Reviews {
+  constructor(_parts: Parts) {}
+}

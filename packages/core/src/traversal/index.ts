@@ -1,0 +1,5 @@
+import type { Parts } from "../parts.ts";
+
+export class Traversal {
+  constructor(_parts: Parts) {}
+}

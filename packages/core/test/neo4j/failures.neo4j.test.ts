@@ -1,0 +1,104 @@
+// These tests break their server, so they have one of their own.
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { startNeo4j } from "../../../../scripts/neo4j/server.ts";
+import { neo4jOf, openStore } from "../../src/store/open-store.ts";
+import { freshGroup } from "../stores.ts";
+
+const server = await startNeo4j({ heap: "512m" });
+// Stores that start together on an empty database all try to make its indexes.
+const [store, twin] = await Promise.all([openStore(server.uri), openStore(server.uri.replace("bolt", "neo4j"))]);
+afterAll(async () => {
+  await Promise.all([store.close(), twin.close()]);
+  await server.stop();
+});
+
+const insert = (name) => ({ insert: { spellings: [{ entity: "x", name, count: 1 }] } });
+const names = async (group) =>
+  (await store.read(group).find("spellings", [{ index: "key", where: {} }]))[0].map((row) => row.name).sort();
+const execute = (text) => neo4jOf(store).driver.executeQuery(text);
+
+/** A way to the server that, once told to, hangs up when the server answers the next COMMIT. */
+async function lossyRoute() {
+  const COMMIT = Buffer.from([0, 2, 0xb0, 0x12, 0, 0]);
+  const route = { armed: false };
+  const proxy = createServer((client) => {
+    const upstream = connect(Number(new URL(server.uri).port), "127.0.0.1");
+    let losing = false;
+    client.on("data", (bytes) => {
+      if (route.armed && bytes.includes(COMMIT)) [route.armed, losing] = [false, true];
+      upstream.write(bytes);
+    });
+    upstream.on("data", (bytes) => (losing ? client.destroy() : client.write(bytes)));
+    for (const socket of [client, upstream]) {
+      socket.on("error", () => {}).on("close", () => [client.destroy(), upstream.destroy()]);
+    }
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  onTestFinished(() => void proxy.close());
+  return Object.assign(route, { uri: `bolt://127.0.0.1:${proxy.address().port}` });
+}
+
+test("a commit whose answer is lost is not made twice, though others have written since", async () => {
+  const [route, group] = [await lossyRoute(), freshGroup()];
+  const distant = await openStore(route.uri);
+  onTestFinished(() => distant.close());
+  route.armed = true;
+  let runs = 0;
+  let later: Promise<void>;
+  const result = await distant.write(group, async (transaction) => {
+    await transaction.apply(insert(`run ${++runs}`));
+    later ??= twin.write(group, (other) => other.apply(insert("other")));
+    return runs;
+  });
+  await later;
+  expect([route.armed, result, await names(group)]).toEqual([false, 1, ["other", "run 1"]]);
+});
+
+test("a crash in mid-write loses nothing that was acknowledged, and the write is made again", async () => {
+  const group = freshGroup();
+  await store.write(group, (transaction) => transaction.apply(insert("before")));
+  let runs = 0;
+  await store.write(group, async (transaction) => {
+    await transaction.apply(insert(`run ${++runs}`));
+    if (runs > 1) return;
+    await server.kill();
+    await server.restart();
+  });
+  expect(await names(group)).toEqual(["before", "run 2"]);
+});
+
+test("while the server is down every call says so, and afterwards all is well", async () => {
+  const group = freshGroup();
+  const write = () => store.write(group, (transaction) => transaction.apply(insert("a")));
+  await server.kill();
+  const outcomes = await Promise.allSettled([write(), names(group), store.groups(), openStore(server.uri)]);
+  await server.restart();
+  for (const { reason } of outcomes) {
+    expect(reason).toMatchObject({ code: "UNAVAILABLE", message: expect.stringContaining("is not answering") });
+  }
+  expect(outcomes[0].reason.message).toContain("Nothing was stored");
+  await write();
+  expect(await names(group)).toEqual(["a"]);
+});
+
+test("a value too long for an index is refused in plain words", async () => {
+  const write = store.write(freshGroup(), (transaction) => transaction.apply(insert("x".repeat(9000))));
+  await expect(write).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
+});
+
+test("opening makes missing indexes, and refuses what it cannot use", async () => {
+  const indexes = async () => (await execute("SHOW INDEXES YIELD name")).records.map((record) => record.get(0));
+  const all = await indexes();
+  await execute(`DROP INDEX ${all.find((name) => name.includes("facts_byStart"))}`);
+  await (await openStore(server.uri)).close();
+  expect(await indexes()).toEqual(all);
+
+  await expect(openStore(server.uri, { database: "absent" })).rejects.toThrow(/Cannot open Neo4j.*absent/s);
+  await expect(openStore(server.uri.replace("//", "//neo4j:hunter2@"))).rejects.toThrow(
+    /^(?!.*hunter2).*NEO4J_PASSWORD/,
+  );
+  await execute("MATCH (f:_Format) SET f.version = 99");
+  await expect(openStore(server.uri)).rejects.toThrow(/format 99.*Upgrade Erstwhile/);
+});
