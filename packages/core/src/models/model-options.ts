@@ -1,6 +1,6 @@
 import type { JsonObject } from "@erstwhile/ontology";
 
-export const MODEL_TASKS = ["extraction", "summary"] as const;
+export const MODEL_TASKS = ["extraction", "threadSummary", "communitySummary", "mergeAdvice"] as const;
 export type ModelTask = (typeof MODEL_TASKS)[number];
 
 export interface TaskOptions {
