@@ -31,7 +31,20 @@ export interface EpisodeInput {
   readonly referenceTime?: string | null;
 }
 
-export interface AddFactsInput extends EpisodeInput {
+export interface DescribedEpisodeInput extends EpisodeInput {
+  readonly name?: string | null;
+  /** Where it came from, such as "support ticket". */
+  readonly sourceDescription?: string | null;
+  readonly speaker?: string | null;
+  /** The speaker's part in a conversation, such as "user" or "assistant". */
+  readonly role?: string | null;
+  /** The name of the thread that it belongs to. */
+  readonly thread?: string | null;
+  /** A JSON object of the caller's own, by which episodes can be filtered. */
+  readonly metadata?: unknown;
+}
+
+export interface AddFactsInput extends DescribedEpisodeInput {
   /** The text that the facts came from. By default, their sentences. */
   readonly content?: string | null;
   readonly entities?: readonly EntityInput[] | null;
@@ -45,9 +58,18 @@ export interface AddFactsResult {
   readonly entities: readonly string[];
 }
 
-export interface AddEpisodeInput extends EpisodeInput {
+export interface AddEpisodeInput extends DescribedEpisodeInput {
   readonly source?: EpisodeSource | null;
   readonly content: string;
+  /** Added to the prompt, for this episode only. */
+  readonly instructions?: string | null;
+  /** Entity types that are not to be extracted from it. */
+  readonly excludedTypes?: readonly string[] | null;
+}
+
+export interface AddEpisodesInput {
+  readonly group: string;
+  readonly episodes: readonly Omit<AddEpisodeInput, "group">[];
 }
 
 export interface EndFactInput extends EpisodeInput {

@@ -8,6 +8,7 @@ export const LONGEST = {
   name: 500,
   sentence: 10_000,
   attributes: 100_000,
+  metadata: 10_000,
   content: 1_000_000,
 } as const;
 

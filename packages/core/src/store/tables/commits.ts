@@ -4,6 +4,7 @@ export type CommitKind =
   | "ADD_FACTS"
   | "ADD_EPISODE"
   | "EXTRACTION"
+  | "REQUEUE"
   | "SUMMARY"
   | "END_FACT"
   | "RETRACT_FACT"
@@ -22,7 +23,7 @@ export type CommitKind =
 export interface CommitRow {
   readonly recordedAt: number;
   readonly kind: CommitKind;
-  /** The id of the episode, fact, entity or decision that it concerns. */
+  /** The id of the episode, fact, entity or decision that it concerns. Several ids have spaces between them. */
   readonly about: string;
 }
 
