@@ -7,4 +7,6 @@ allowBuilds:
   "@apollo/protobufjs": false
   "@photostructure/sqlite": false
   esbuild: false
+  onnxruntime-node: false
+  protobufjs: false
   sharp: false
