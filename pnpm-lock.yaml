@@ -390,6 +390,9 @@ importers:
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
+      llm-splitter:
+        specifier: ^0.3.0
+        version: 0.3.0
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
@@ -2854,6 +2857,9 @@ packages:
 
   linkify-it@5.0.5:
     resolution: {integrity: sha512-cZMwSM3dmTyx4LasHii3h0FVzDpdTNPnFSGMzYzi9NQYyl3uIUUb/WbqlJsRqILv7YYX7YrgwzxcRY/VIXTCkQ==}
+
+  llm-splitter@0.3.0:
+    resolution: {integrity: sha512-SXi9RUmxdo8b7e1Pt7w5mmwPn6LCJc6Bhtndap0aKKHQxbfImW2B3GL4VEhysO3p/+4BQ6CIvruVl8+zwOh2vw==}
 
   lodash.get@4.4.2:
     resolution: {integrity: sha512-z+Uw/vLuy6gQe8cfaFWD7p0wVv8fJl3mbzXh33RS+0oW2wvUqiRXiQ69gLWSLpgB5/6sU+r6BlQR0MBILadqTQ==}
@@ -5989,6 +5995,8 @@ snapshots:
   linkify-it@5.0.5:
     dependencies:
       uc.micro: 2.1.0
+
+  llm-splitter@0.3.0: {}
 
   lodash.get@4.4.2: {}
 
