@@ -357,9 +357,6 @@ importers:
 
   packages/core:
     dependencies:
-      '@chonkiejs/core':
-        specifier: ^0.0.11
-        version: 0.0.11
       '@erstwhile/ontology':
         specifier: workspace:*
         version: link:../ontology
@@ -630,12 +627,6 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
-
-  '@chonkiejs/chunk@0.9.3':
-    resolution: {integrity: sha512-uUOeoFGY3s6kzAoKskI50weZN0zvW3oLwUijA1uX7Wxuy9yZStF2IvGuXRigMgP2g/L85lsotYGkjpBMLjQnrg==}
-
-  '@chonkiejs/core@0.0.11':
-    resolution: {integrity: sha512-l83NIkeBAqMd4ducIX5j2m1fbADtGs13yEzQ7M2reFaN56T7yccxrXG3E52OdR48h+vAvwbfOeLbzhsOVGpW/w==}
 
   '@codemirror/language@6.0.0':
     resolution: {integrity: sha512-rtjk5ifyMzOna1c7PBu7J1VCt0PvA5wy3o8eMVnxMKb7z8KA7JFecvD04dSn14vj/bBaAbqRsGed5OjtofEnLA==}
@@ -1190,17 +1181,6 @@ packages:
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
-
-  '@kreuzberg/tree-sitter-language-pack-linux-x64-gnu@1.10.9':
-    resolution: {integrity: sha512-az+qas7AK9OfreGPuScJoW08qSiOlKwjyNWIQA73PWTNF8j2J03epjvA/uqODJdP1rjDbmoEgbcimXe0cQTYsg==}
-    engines: {node: '>= 18'}
-    cpu: [x64]
-    os: [linux]
-    libc: [glibc]
-
-  '@kreuzberg/tree-sitter-language-pack@1.10.9':
-    resolution: {integrity: sha512-sarsHH8pselagUmP76z02m1U6mh2yL8DQeYBNDhsdxnmJQJYXLr+F07dp46SboB1TGYGcLtsN8f5cLVT5lerRg==}
-    engines: {node: '>= 18'}
 
   '@lezer/common@1.5.7':
     resolution: {integrity: sha512-3+3PN+M/3xSjrlQz8/wBPOl+JYGJ+G37ZszHfnhphFwj41qPUPxsz4WEic3ZyVpL23rX1qefaGqz0lA7jGUqwg==}
@@ -3959,14 +3939,6 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.12':
     optional: true
 
-  '@chonkiejs/chunk@0.9.3': {}
-
-  '@chonkiejs/core@0.0.11':
-    dependencies:
-      '@chonkiejs/chunk': 0.9.3
-    optionalDependencies:
-      '@kreuzberg/tree-sitter-language-pack': 1.10.9
-
   '@codemirror/language@6.0.0':
     dependencies:
       '@codemirror/state': 6.7.6
@@ -4504,14 +4476,6 @@ snapshots:
   '@isaacs/cliui@9.0.0': {}
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
-
-  '@kreuzberg/tree-sitter-language-pack-linux-x64-gnu@1.10.9':
-    optional: true
-
-  '@kreuzberg/tree-sitter-language-pack@1.10.9':
-    optionalDependencies:
-      '@kreuzberg/tree-sitter-language-pack-linux-x64-gnu': 1.10.9
-    optional: true
 
   '@lezer/common@1.5.7': {}
 
