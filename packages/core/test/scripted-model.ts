@@ -76,7 +76,7 @@ export interface ScriptedFact {
   relation: string;
   object: string;
   from?: string;
-  /** "now" for an ending with no date. */
+  /** "ended" for an ending with no date. */
   to?: string;
   attributes?: Record<string, unknown>;
 }

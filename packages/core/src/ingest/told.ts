@@ -23,6 +23,10 @@ export interface ToldEntity {
   readonly attributesFrom: Moment | null;
   /** Set when the caller named the entity by its id, so that there is nothing to resolve. */
   readonly id?: string;
+  /** The words of the episode that support each attribute, by its name. */
+  readonly quotes?: Readonly<Record<string, string>>;
+  /** The entity had this name until `attributesFrom`, or until the episode was stated, and is found by it. */
+  readonly renamedFrom?: string;
 }
 
 export interface ToldFact {
@@ -98,15 +102,20 @@ function checkEnd(input: EntityInput, relation: RelationType, end: "from" | "to"
 
 /** An open ontology would admit "works at" as a relation of its own, with none of the rules of WORKS_AT. */
 function declaredName(name: string, declared: ReadonlyMap<string, unknown>, { open }: Ontology): string {
-  if (!open || declared.has(name)) return name;
+  return !open || declared.has(name) ? name : (spellingOf(name, [...declared.keys()]) ?? name);
+}
+
+/** The candidate that is this label but for its case, spaces, hyphens and underscores. */
+export function spellingOf(label: string, candidates: readonly string[]): string | undefined {
+  if (candidates.includes(label)) return label;
   const bare = (text: string): string => text.replace(/[\s_-]/g, "").toLowerCase();
-  const wanted = bare(name);
-  return [...declared.keys()].find((candidate) => bare(candidate) === wanted) ?? name;
+  const wanted = bare(label);
+  return candidates.find((candidate) => bare(candidate) === wanted);
 }
 
 const NONE: Attributes = {};
 
-function checkAttributes(attributes: unknown, set: AttributeSet): Attributes {
+export function checkAttributes(attributes: unknown, set: AttributeSet): Attributes {
   if (attributes == null) return NONE;
   if (typeof attributes !== "object" || Array.isArray(attributes)) throw badInput("The attributes must be an object.");
   const { values, problems } = set.check(attributes as Record<string, unknown>);

@@ -1,0 +1,83 @@
+// What the graph already knows about a text. Its size and its cost are bounded, whatever the group holds.
+import { groupBy, present } from "../collections.ts";
+import type { Entity, Fact } from "../graph/results.ts";
+import type { View } from "../graph/view.ts";
+import { normaliseName } from "../identity/normalise-name.ts";
+import type { Profile } from "../identity/profile.ts";
+import type { Parts } from "../parts.ts";
+import { namedIn } from "./named.ts";
+
+const MOST_NAMED = 20;
+const MOST_FACTS = 30;
+const FACTS_OF_ONE = 12;
+/** Facts between these are looked up pair by pair, since a hub's latest facts may not include them. */
+const MOST_PAIRED = 5;
+
+export interface KnownEntity extends Omit<Entity, "id"> {
+  /** What the model calls it: its name, numbered if a namesake is listed too. */
+  readonly label: string;
+  /** The caller's key of a numbered entity, which is never shown to the model. */
+  readonly key: string | null;
+  /** The spelling that the text has, when that is not its name. */
+  readonly alias?: string;
+}
+
+export interface Context {
+  readonly entities: readonly KnownEntity[];
+  readonly facts: readonly (readonly [subject: string, relation: string, object: string])[];
+}
+
+/** Entities that `text` names come before those that only `before` does. */
+export async function contextOf(text: string, before: string, view: View, parts: Parts): Promise<Context> {
+  const { graph, store } = parts;
+  const reader = store.read(view.group);
+  const [here, earlier] = await Promise.all([namedIn(text, reader, view), namedIn(before, reader, view)]);
+  const aliases = groupBy([...here.whole, ...here.begun, ...earlier.whole], ({ entity }) => entity);
+  const named = [...aliases.keys()].slice(0, MOST_NAMED);
+  const facts = await factsOf(named, view, parts);
+  const ids = new Set([...named, ...facts.flatMap(({ subject, object }) => [subject, object])]);
+  const found = (await graph.entitiesById([...ids].map((id) => ({ view, id })))).filter((entity) => entity !== null);
+
+  const namesakes = [...groupBy(found, ({ type, name }) => `${type}\n${normaliseName(name)}`).values()];
+  const profiles = await reader.find(
+    "profiles",
+    namesakes.flatMap((all) => (all.length > 1 ? all : [])).map(({ id }) => ({ index: "key", where: { id } })),
+  );
+  const keys = new Map(profiles.flat().map(({ id, profile }) => [id, (profile as Profile).keys[0]]));
+  let numbered = 0;
+  const entities = found.map((entity): KnownEntity & Entity => {
+    const key = keys.get(entity.id) ?? null;
+    const spelling = aliases.get(entity.id)?.[0];
+    const alias = spelling?.normalName === normaliseName(entity.name) ? undefined : spelling?.name;
+    return { ...entity, key, alias, label: key === null ? entity.name : `${entity.name} #${++numbered}` };
+  });
+  const labels = new Map(entities.map(({ id, label }) => [id, label]));
+  return {
+    entities,
+    facts: facts.map(({ subject, relation, object }) => [
+      present(labels.get(subject)),
+      relation,
+      present(labels.get(object)),
+    ]),
+  };
+}
+
+/** Facts between two named entities, then each entity's latest in turn, so that a hub crowds out no other. */
+async function factsOf(named: readonly string[], view: View, { graph }: Parts): Promise<Fact[]> {
+  const paired = named.slice(0, MOST_PAIRED);
+  const pairs = paired.flatMap((subject) =>
+    paired.flatMap((object) => (subject === object ? [] : { subject, object })),
+  );
+  const pages = await graph.facts(
+    [...pairs, ...named.map((entity) => ({ entity }))].map((where) => ({ view, where, first: FACTS_OF_ONE })),
+  );
+  const ranked = pages
+    .flatMap(({ nodes }) => nodes.map((fact, rank) => ({ fact, rank })))
+    .map(({ fact, rank }) => ({
+      fact,
+      rank: named.includes(fact.subject) && named.includes(fact.object) ? rank : FACTS_OF_ONE + rank,
+    }))
+    .sort((a, b) => a.rank - b.rank);
+  const triples = new Map(ranked.map(({ fact }) => [`${fact.subject} ${fact.object} ${fact.relation}`, fact]));
+  return [...triples.values()].slice(0, MOST_FACTS);
+}
