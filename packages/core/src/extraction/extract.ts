@@ -1,12 +1,11 @@
-import type { Json } from "@erstwhile/ontology";
+import type { Json, Ontology } from "@erstwhile/ontology";
 import type { ChatModel } from "../models/chat-model.ts";
 import { ModelError } from "../models/model-error.ts";
 import { MODEL_DEFAULTS } from "../models/model-options.ts";
 import { addUsage, NO_USAGE, type Usage } from "../models/usage.ts";
-import type { Parts } from "../parts.ts";
 import { answer, schemaOf } from "./answer.ts";
 import { chunksOf } from "./chunks.ts";
-import { contextOf } from "./context.ts";
+import { type ContextParts, contextOf } from "./context.ts";
 import { markEchoes, mayEcho } from "./echoes.ts";
 import type { EpisodeText } from "./episode.ts";
 import { joinOutputs, type Output, outputOf, withEarlier } from "./output.ts";
@@ -36,7 +35,7 @@ export interface Extracted {
 /** One call for each chunk. It never waits to retry: it rejects with a ModelError, or with the signal's reason. */
 export async function extract(
   { group, episode, previous, progress = new Map() }: ExtractionRequest,
-  parts: Parts & { readonly model: ChatModel },
+  parts: ContextParts & { readonly ontology: Ontology; readonly model: ChatModel },
   signal: AbortSignal,
 ): Promise<Extracted> {
   const { graph, ontology, model } = parts;
