@@ -6,7 +6,7 @@ import { startNeo4j } from "../../../../scripts/neo4j/server.ts";
 import { neo4jOf, openStore } from "../../src/store/open-store.ts";
 import { freshGroup } from "../stores.ts";
 
-const server = await startNeo4j({ heap: "512m" });
+const server = await startNeo4j({ heap: "512m", brief: true });
 // Stores that start together on an empty database all try to make its indexes.
 const [store, twin] = await Promise.all([openStore(server.uri), openStore(server.uri.replace("bolt", "neo4j"))]);
 afterAll(async () => {
@@ -49,6 +49,8 @@ test("a commit whose answer is lost is not made twice, though others have writte
   let later: Promise<void>;
   const result = await distant.write(group, async (transaction) => {
     await transaction.apply(insert(`run ${++runs}`));
+    // A read waits for the lock, so the other write comes second.
+    await transaction.count("spellings", [{ index: "key", where: {} }]);
     later ??= twin.write(group, (other) => other.apply(insert("other")));
     return runs;
   });
@@ -56,31 +58,28 @@ test("a commit whose answer is lost is not made twice, though others have writte
   expect([route.armed, result, await names(group)]).toEqual([false, 1, ["other", "run 1"]]);
 });
 
-test("a crash in mid-write loses nothing that was acknowledged, and the write is made again", async () => {
-  const group = freshGroup();
+test("a crash in mid-write loses nothing acknowledged, calls meanwhile say why they fail, and the write is made again", async () => {
+  const [group, other] = [freshGroup(), freshGroup()];
+  const writeOther = () => store.write(other, (transaction) => transaction.apply(insert("a")));
   await store.write(group, (transaction) => transaction.apply(insert("before")));
   let runs = 0;
+  let outcomes: PromiseSettledResult<unknown>[];
   await store.write(group, async (transaction) => {
     await transaction.apply(insert(`run ${++runs}`));
+    await transaction.count("spellings", [{ index: "key", where: {} }]);
     if (runs > 1) return;
     await server.kill();
+    outcomes = await Promise.allSettled([writeOther(), names(other), store.groups(), openStore(server.uri)]);
     await server.restart();
   });
   expect(await names(group)).toEqual(["before", "run 2"]);
-});
 
-test("while the server is down every call says so, and afterwards all is well", async () => {
-  const group = freshGroup();
-  const write = () => store.write(group, (transaction) => transaction.apply(insert("a")));
-  await server.kill();
-  const outcomes = await Promise.allSettled([write(), names(group), store.groups(), openStore(server.uri)]);
-  await server.restart();
   for (const { reason } of outcomes) {
     expect(reason).toMatchObject({ code: "UNAVAILABLE", message: expect.stringContaining("is not answering") });
   }
   expect(outcomes[0].reason.message).toContain("Nothing was stored");
-  await write();
-  expect(await names(group)).toEqual(["a"]);
+  await writeOther();
+  expect(await names(other)).toEqual(["a"]);
 });
 
 test("a value too long for an index is refused in plain words", async () => {

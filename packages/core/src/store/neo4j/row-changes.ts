@@ -5,29 +5,49 @@ import { hint } from "./compile.ts";
 import { describe, quote, rowLabel } from "./names.ts";
 import { type Statement, statement } from "./statement.ts";
 
+type List = [TableName, readonly object[]];
+
+/** For fewer rows than this, a statement of their own costs more than sending the names of the columns with each. */
+const FEW_ROWS = 32;
+
 /** The statements that change the rows' own nodes, in the order in which they must run. */
 export function rowChanges(group: string, { remove, update, insert }: Changes): Statement[] {
   return [
     ...listsOf(remove).map(([table, rows]) => forEachStored(group, table, rows, "DELETE n")),
-    ...listsOf(update).map(([table, rows]) => {
-      const columns = Object.keys(describe(table).columns);
-      const encode = encoder(table);
-      // One map replaces all properties, so that those of JSON keys which are gone go too.
-      const replacement = (row: object): object => {
-        const cells = encode(row);
-        return {
-          ...(cells.at(-1) as object),
-          ...Object.fromEntries(columns.map((name, at) => [name, cells[at]])),
-          group,
-        };
-      };
-      return forEachStored(group, table, rows, "SET n = r[-1]", replacement);
-    }),
-    ...listsOf(insert).map(([table, rows]) => {
-      const created = `CREATE (n:${rowLabel(table)} ${properties(Object.keys(describe(table).columns))})`;
-      return statement(`UNWIND $p.rows AS r ${created} SET n += r[-1]`, { group, rows: rows.map(encoder(table)) });
-    }),
+    // One map replaces all properties, so that those of JSON keys which are gone go too.
+    ...listsOf(update).map(([table, rows]) => forEachStored(group, table, rows, "SET n = r[-1]", mapper(group, table))),
+    ...insertions(group, listsOf(insert)),
   ];
+}
+
+function insertions(group: string, lists: readonly List[]): Statement[] {
+  const statements: Statement[] = [];
+  const mixed: unknown[] = [];
+  for (const [table, rows] of lists) {
+    if (rows.length < FEW_ROWS) mixed.push(...rows.map(mapper(group, table)).map((map) => [rowLabel(table), map]));
+    else {
+      const created = `CREATE (n:${rowLabel(table)} ${properties(Object.keys(describe(table).columns))})`;
+      statements.push(
+        statement(`UNWIND $p.rows AS r ${created} SET n += r[-1]`, { group, rows: rows.map(encoder(table)) }),
+      );
+    }
+  }
+  if (mixed.length === 0) return statements;
+  return [...statements, statement("UNWIND $p.rows AS r CREATE (n:$(r[0])) SET n = r[1]", { rows: mixed })];
+}
+
+/** Makes a row into all the properties of its node. */
+function mapper(group: string, table: TableName): (row: object) => object {
+  const columns = Object.keys(describe(table).columns);
+  const encode = encoder(table);
+  return (row) => {
+    const cells = encode(row);
+    const map: Record<string, unknown> = { ...(cells.at(-1) as object), group };
+    columns.forEach((name, position) => {
+      if (cells[position] != null) map[name] = cells[position];
+    });
+    return map;
+  };
 }
 
 /** Runs `action` with the stored node of each row as `n`, and what `extra` makes of the row as `r[-1]`. */
@@ -52,6 +72,6 @@ function properties(columns: readonly string[]): string {
   return `{group: $p.group, ${columns.map((column, position) => `${quote(column)}: r[${position}]`)}}`;
 }
 
-function listsOf(rows: RowsByTable = {}): [TableName, readonly object[]][] {
-  return (Object.entries(rows) as [TableName, readonly object[]][]).filter(([, list]) => list?.length > 0);
+function listsOf(rows: RowsByTable = {}): List[] {
+  return (Object.entries(rows) as List[]).filter(([, list]) => list?.length > 0);
 }

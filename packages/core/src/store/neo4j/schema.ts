@@ -27,17 +27,22 @@ export async function prepare({ driver, database, bookmarkManager }: Connection)
     );
   }
   const wanted = indexes();
-  const existing = (await column("SHOW INDEXES YIELD name")) as string[];
-  for (const { name, unique, create } of wanted.filter((index) => !existing.includes(index.name))) {
+  const existing = (await column("SHOW INDEXES YIELD name, state RETURN [name, state]")) as [string, string][];
+  const states = new Map(existing);
+  const missing = wanted.filter(({ name }) => !states.has(name));
+  // All go before any is made, since Neo4j makes no index while another has the same columns.
+  for (const { name, unique } of missing) {
     const stem = name.slice(0, name.lastIndexOf("_") + 1);
-    for (const outdated of existing.filter((other) => other.startsWith(stem) && /^\w+$/.test(other))) {
+    for (const outdated of [...states.keys()].filter((other) => other.startsWith(stem) && /^\w+$/.test(other))) {
       await column(`DROP ${unique ? "CONSTRAINT" : "INDEX"} ${outdated} IF EXISTS`);
     }
+  }
+  for (const { create } of missing) {
     await column(create).catch((error: { code?: string }) => {
       if (!error.code?.endsWith("AlreadyExists")) throw error;
     });
   }
-  await column(`CALL db.awaitIndexes(${INDEX_SECONDS})`);
+  if (wanted.some(({ name }) => states.get(name) !== "ONLINE")) await column(`CALL db.awaitIndexes(${INDEX_SECONDS})`);
   if (format === undefined) await column(`MERGE (:${FORMAT_LABEL} {version: ${FORMAT}})`);
 }
 

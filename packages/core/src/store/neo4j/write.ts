@@ -1,13 +1,14 @@
 import { randomInt } from "node:crypto";
-import type { ManagedTransaction, Session } from "neo4j-driver";
+import type { Session } from "neo4j-driver";
 import { ErstwhileError } from "../../errors.ts";
 import type { Transaction } from "../store.ts";
 import { explained } from "./failures.ts";
 import { GROUP_LABEL } from "./names.ts";
+import { Pipeline } from "./pipeline.ts";
 import { entitiesIn, linkFacts, refreshEntities, unlinkFacts } from "./projection.ts";
 import { type Reply, readerOf } from "./reader.ts";
 import { rowChanges } from "./row-changes.ts";
-import { run, runAll, type Statement, statement } from "./statement.ts";
+import { statement } from "./statement.ts";
 
 /** How many of a group's latest writes can be recognised by a writer that never heard whether its commit landed. */
 const RECEIPTS = 64;
@@ -19,6 +20,8 @@ const TAKE_TURN = `
   WITH g, coalesce(g.receipts, []) AS earlier
   SET g.writes = coalesce(g.writes, 0.0) + 1, g.receipts = [$p.receipt] + earlier[..${RECEIPTS - 1}]
   RETURN g.writes, CASE WHEN $p.retrying THEN earlier ELSE [] END`;
+
+type Turn = [turn: number, earlierReceipts: number[]];
 
 export interface Written<Result> {
   readonly result: Result;
@@ -37,14 +40,20 @@ export async function write<Result>(
   try {
     return await session.executeWrite(async (managed) => {
       const receipt = randomInt(2 ** 47);
-      const locked = run(managed, statement(TAKE_TURN, { group, receipt, retrying: sent !== undefined }));
-      const [turn, earlier] = (await locked) as [number, number[]];
-      if (sent && earlier.includes(sent.receipt)) return { result: sent.result, receipt };
-      if (sent && turn - sent.turn > RECEIPTS) {
-        throw new ErstwhileError("UNAVAILABLE", `The connection to Neo4j was lost. ${IN_DOUBT}`.trim());
+      const pipeline = new Pipeline(managed);
+      // The server runs statements in order, so a first attempt sends its reads without waiting for the lock.
+      const locked = pipeline.ask([statement(TAKE_TURN, { group, receipt, retrying: sent !== undefined })]);
+      const taken = async (): Promise<Turn> => (await locked)[0] as Turn;
+      if (sent) {
+        const [turn, earlier] = await taken();
+        if (earlier.includes(sent.receipt)) return { result: sent.result, receipt };
+        if (turn - sent.turn > RECEIPTS) {
+          throw new ErstwhileError("UNAVAILABLE", `The connection to Neo4j was lost. ${IN_DOUBT}`.trim());
+        }
       }
       sent = undefined;
-      sent = { result: await attempt(managed, group, work), receipt, turn };
+      const result = await attempt(pipeline, group, work).finally(() => pipeline.close());
+      sent = { result, receipt, turn: (await taken())[0] };
       return sent;
     });
   } catch (error) {
@@ -53,35 +62,20 @@ export async function write<Result>(
 }
 
 async function attempt<Result>(
-  managed: ManagedTransaction,
+  pipeline: Pipeline,
   group: string,
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  let open = true;
-  let failure: unknown;
-  const send = async (statements: readonly Statement[]): Promise<unknown[][]> => {
-    if (!open) throw new Error("This transaction has ended.");
-    try {
-      return await runAll(managed, statements);
-    } catch (error) {
-      // Later statements fail only because this one did, and it is this error that says whether to try again.
-      failure ??= error;
-      throw failure;
-    }
-  };
-  const reader = readerOf(group, async (statements) => (await send(statements)) as Reply[]);
+  const reader = readerOf(group, (statements) => pipeline.ask(statements) as Promise<Reply[]>);
   const entities = new Set<string>();
-  try {
-    const result = await work({
-      ...reader,
-      async apply(changes) {
-        for (const id of entitiesIn(changes)) entities.add(id);
-        await send([...unlinkFacts(group, changes), ...rowChanges(group, changes), ...linkFacts(group, changes)]);
-      },
-    });
-    if (entities.size > 0) await send([await refreshEntities(group, reader, [...entities])]);
-    return result;
-  } finally {
-    open = false;
-  }
+  const result = await work({
+    ...reader,
+    async apply(changes) {
+      for (const id of entitiesIn(changes)) entities.add(id);
+      void pipeline.ask([...unlinkFacts(group, changes), ...rowChanges(group, changes), ...linkFacts(group, changes)]);
+    },
+  });
+  if (entities.size > 0) void pipeline.ask([await refreshEntities(group, reader, [...entities])]);
+  await pipeline.drained();
+  return result;
 }
