@@ -13,6 +13,8 @@ export interface Neo4jOptions {
   readonly data?: string;
   /** The most memory for Java's heap, such as `1g`. */
   readonly heap?: string;
+  /** For a server that lives for minutes, in which Java's optimising compiler would cost more than it saves. */
+  readonly brief?: boolean;
 }
 
 export interface Neo4jServer {
@@ -33,10 +35,13 @@ interface Run {
 
 const HOST = "127.0.0.1";
 const START_LIMIT_MS = 300_000;
+const BRIEF_FLAGS = ["-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=240m", "-XX:+UseParallelGC", "-Xmn256m"];
 const OPENED_PACKAGES = ["java.nio", "java.io", "sun.nio.ch"];
 
 /** Starts Neo4j on loopback with no password, and returns once it takes queries. */
-export async function startNeo4j({ port: asked = 0, data, heap = "1g" }: Neo4jOptions = {}): Promise<Neo4jServer> {
+export async function startNeo4j(options: Neo4jOptions = {}): Promise<Neo4jServer> {
+  const { port: asked = 0, data, heap = "1g", brief } = options;
+  const flags = [`-Xmx${heap}`, ...(brief ? BRIEF_FLAGS : [])];
   requireJava();
   const jars = await installNeo4j();
   const port = await freePort(asked);
@@ -47,7 +52,7 @@ export async function startNeo4j({ port: asked = 0, data, heap = "1g" }: Neo4jOp
     if (data === undefined) await rm(home, { recursive: true, force: true });
   };
 
-  let run = await launch(jars, home, heap).catch(async (error: unknown): Promise<never> => {
+  let run = await launch(jars, home, flags).catch(async (error: unknown): Promise<never> => {
     await removeScratch();
     throw error;
   });
@@ -61,7 +66,7 @@ export async function startNeo4j({ port: asked = 0, data, heap = "1g" }: Neo4jOp
     kill: (): Promise<void> => end("SIGKILL"),
     async restart(): Promise<void> {
       await end("SIGTERM");
-      run = await launch(jars, home, heap);
+      run = await launch(jars, home, flags);
     },
     async stop(): Promise<void> {
       // Data that is about to be removed needs no checkpoint.
@@ -97,6 +102,7 @@ server.bolt.telemetry.enabled=false
 server.http.enabled=false
 server.https.enabled=false
 server.memory.pagecache.size=512m
+server.memory.query_cache.per_db_cache_num_entries=5000
 dbms.security.auth_enabled=false
 dbms.usage_report.enabled=false
 db.tx_log.preallocate=false
@@ -104,11 +110,11 @@ db.tx_log.rotation.retention_policy=keep_none
 `;
 }
 
-async function launch(jars: string, home: string, heap: string): Promise<Run> {
+async function launch(jars: string, home: string, flags: readonly string[]): Promise<Run> {
   const child = spawn(
     "java",
     [
-      `-Xmx${heap}`,
+      ...flags,
       "-Dfile.encoding=UTF-8",
       ...OPENED_PACKAGES.map((name): string => `--add-opens=java.base/${name}=ALL-UNNAMED`),
       ...["-cp", join(jars, "*"), "org.neo4j.server.CommunityEntryPoint"],

@@ -1,4 +1,4 @@
-// Runs the CLI from source as a real process, in a scratch folder.
+// Runs the CLI from source as a real process, in a scratch folder. It is on SQLite unless given `storeFlags`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -25,7 +25,7 @@ export function scratchFolder() {
 function launch(args: string[], { cwd = scratchFolder(), env = {}, input = "" } = {}) {
   const child = spawn(process.execPath, ["--conditions=erstwhile-source", "--import", TSX, MAIN, ...args], {
     cwd,
-    env: { ...process.env, OPENAI_API_KEY: undefined, OPENAI_BASE_URL: undefined, ...env },
+    env: { ...process.env, OPENAI_API_KEY: undefined, OPENAI_BASE_URL: undefined, ERSTWHILE_EMBEDDER: "none", ...env },
   });
   child.stdin.end(input);
   const output = { stdout: "", stderr: "" };

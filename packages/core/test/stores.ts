@@ -11,6 +11,8 @@ const { NEO4J_URI, NEO4J_USERNAME, NEO4J_PASSWORD, NEO4J_DATABASE } = process.en
 /** Whether this run is on the Neo4j server in NEO4J_URI. Otherwise it is on SQLite. */
 export const onNeo4j = Boolean(NEO4J_URI);
 export const neo4jOptions = { username: NEO4J_USERNAME, password: NEO4J_PASSWORD, database: NEO4J_DATABASE };
+/** Points a CLI process at this run's store. On SQLite that is the one in its data folder. */
+export const storeFlags: string[] = ["--store", NEO4J_URI || "sqlite"];
 
 const folder = mkdtempSync(join(tmpdir(), "erstwhile-test-"));
 const stores: Store[] = [];

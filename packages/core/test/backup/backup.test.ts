@@ -1,15 +1,15 @@
 import { Readable } from "node:stream";
 import { defaultOntology } from "@erstwhile/ontology";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { Engine, exportGroups, openSqliteStore, restoreGroups } from "../../src/index.ts";
+import { Engine, exportGroups, openSqliteStore, restoreGroups, type Store } from "../../src/index.ts";
 import { tables } from "../../src/store/tables.ts";
 import { freshGroup, onNeo4j, openTestStore, scratchPath } from "../stores.ts";
 
-let store;
-let engine;
+let store: Store;
+let engine: Engine;
 /** The export of a small group, and that group's name. */
-let sample;
-let original;
+let sample: string;
+let original: string;
 
 const job = (name, firm, validFrom) => ({
   subject: { type: "Person", name, attributes: { occupation: "Pilot" } },
