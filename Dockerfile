@@ -1,6 +1,7 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY . .
+ENV NEXT_TELEMETRY_DISABLED=1
 RUN npm run build
 # The console is static files by now, so only the server's own dependencies are installed again.
 RUN rm -rf node_modules apps/*/node_modules packages/*/node_modules \
@@ -17,6 +18,7 @@ USER node
 # The default data folder is under the working folder, and so on the volume.
 WORKDIR /data
 VOLUME /data
+ENV ERSTWHILE_EMBEDDER_CACHE=/data/cache
 EXPOSE 4000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:4000/health').then((reply) => process.exit(reply.ok ? 0 : 1))"]

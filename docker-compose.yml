@@ -4,13 +4,15 @@ name: erstwhile
 services:
   erstwhile:
     build: .
-    command: [serve, --in-container, --store, "bolt://neo4j:7687"]
     environment:
+      ERSTWHILE_STORE: bolt://neo4j:7687
       NEO4J_USERNAME: neo4j
       NEO4J_PASSWORD: ${NEO4J_PASSWORD:?Set NEO4J_PASSWORD in .env, to at least 8 characters with no slash}
-      OPENAI_API_KEY: ${OPENAI_API_KEY:-}
-      OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
-      ERSTWHILE_MODEL: ${ERSTWHILE_MODEL:-}
+      # These are passed on only if they are set.
+      OPENAI_API_KEY:
+      OPENAI_BASE_URL:
+      ERSTWHILE_MODEL:
+      ERSTWHILE_EMBEDDER:
     # The server has no access control, so the port must stay on loopback.
     ports: ["127.0.0.1:${ERSTWHILE_PORT:-4000}:4000"]
     volumes: ["erstwhile-data:/data"]

@@ -25,7 +25,14 @@ export function scratchFolder() {
 function launch(args: string[], { cwd = scratchFolder(), env = {}, input = "" } = {}) {
   const child = spawn(process.execPath, ["--conditions=erstwhile-source", "--import", TSX, MAIN, ...args], {
     cwd,
-    env: { ...process.env, OPENAI_API_KEY: undefined, OPENAI_BASE_URL: undefined, ERSTWHILE_EMBEDDER: "none", ...env },
+    env: {
+      ...process.env,
+      OPENAI_API_KEY: undefined,
+      OPENAI_BASE_URL: undefined,
+      ERSTWHILE_STORE: undefined,
+      ERSTWHILE_EMBEDDER: "none",
+      ...env,
+    },
   });
   child.stdin.end(input);
   const output = { stdout: "", stderr: "" };

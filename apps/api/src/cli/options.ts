@@ -19,9 +19,9 @@ export function dataOption(): Option {
 }
 
 export function storeOption(): Option {
-  return new Option("--store <store>", "the database: sqlite, or a Neo4j URL such as neo4j://localhost:7687").default(
-    "sqlite",
-  );
+  return new Option("--store <store>", "the database: sqlite, or a Neo4j URL such as neo4j://localhost:7687")
+    .env("ERSTWHILE_STORE")
+    .default("sqlite");
 }
 
 export function databaseOption(): Option {
