@@ -6,7 +6,7 @@ import { Filters } from "./filters.ts";
 import { countAll, type List, type Probe, probe, SORTABLE_TYPES } from "./list.ts";
 import { allowedBy, areFew, conjuncts } from "./plan.ts";
 import { asKnown, believed, believedParts } from "./recorded-time.ts";
-import type { FactFilter, FactsRequest } from "./requests.ts";
+import type { FactFilter, FactsRequest, When } from "./requests.ts";
 import type { Fact } from "./results.ts";
 import type { Source } from "./source.ts";
 import { factTimes } from "./valid-time.ts";
@@ -29,15 +29,15 @@ export function factOf({ marks: _marks, lapsed: _lapsed, ...fact }: FactRow, vie
   return asKnown(fact, view);
 }
 
-/** `among`, when it is known, has an end of every match. */
-export function factList(
+/** The index ranges that hold the matches, at any recorded time. No two hold the same fact. */
+export function factSelections(
   source: Source,
   view: View,
-  request: Omit<FactsRequest, "view">,
+  request: Pick<FactsRequest, "where" | keyof When>,
   among?: readonly string[],
-): List<Fact> {
+): Selection<"facts">[] {
   const times = factTimes(view, request);
-  const selections = routesOf(source.ontology, view, request.where ?? {}, among).flatMap(
+  return routesOf(source.ontology, view, request.where ?? {}, among).flatMap(
     ({ start, relations, conditions }): Selection<"facts">[] => {
       const [wide, narrow] = INDEXES[start?.end ?? "neither"];
       const where = { ...(start && { [start.end]: start.id }), ...times.where };
@@ -47,22 +47,31 @@ export function factList(
         : [{ index: wide, where: { ...where, relation: relations && { in: relations } }, filter }];
     },
   );
+}
 
+/** The believed facts of a selection, in parts. In all but the last, which is small, the index is in order of start. */
+export function inStartOrder({ index, where, filter }: Selection<"facts">, view: View): Selection<"facts">[] {
   const [current, closedSince] = believedParts(view);
-  const lapses = times.where.lapsed === false ? [false] : [false, true];
+  const lapses = where.lapsed === false ? [false] : [false, true];
   const ranges = [...lapses.map((lapsed) => ({ ...current, lapsed })), closedSince];
+  return ranges.map((range) => ({ index, where: { ...where, ...range }, filter }));
+}
+
+/** `among`, when it is known, has an end of every match. */
+export function factList(
+  source: Source,
+  view: View,
+  request: Omit<FactsRequest, "view">,
+  among?: readonly string[],
+): List<Fact> {
+  const selections = factSelections(source, view, request, among);
   const part = (by: readonly Term<"facts">[], only?: Condition<"facts">): Probe<Fact>[] =>
-    selections.flatMap(({ index, where, filter }) =>
-      ranges.map((range) => {
-        const scan = {
-          index,
-          where: { ...where, ...range },
-          filter: only && filter ? { all: [only, filter] } : filter,
-          by,
-        };
+    selections
+      .flatMap((selection) => inStartOrder(selection, view))
+      .map(({ index, where, filter }) => {
+        const scan = { index, where, filter: only && filter ? { all: [only, filter] } : filter, by };
         return probe(source, "facts", scan, (row) => factOf(row, view));
-      }),
-    );
+      });
 
   const { by, descending } = request.sort ?? { by: "validFrom", descending: true };
   return {

@@ -146,7 +146,7 @@ export class Graph {
   }
 
   /** The latest stated first. */
-  episodes(requests: readonly PageRequest[]): Promise<Page<Episode>[]> {
+  episodes(requests: readonly episodes.EpisodesRequest[]): Promise<Page<Episode>[]> {
     return this.each(requests, episodes.page);
   }
 

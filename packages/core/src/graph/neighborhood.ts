@@ -3,7 +3,7 @@ import * as entities from "./entities.ts";
 import { factList } from "./fact-list.ts";
 import { type List, type Position, take } from "./list.ts";
 import { bounded, sizeOf } from "./page.ts";
-import type { NeighborhoodRequest } from "./requests.ts";
+import type { FactFilter, NeighborhoodRequest } from "./requests.ts";
 import type { Fact, Neighborhood } from "./results.ts";
 import type { Source } from "./source.ts";
 
@@ -22,14 +22,17 @@ interface Branch {
 export async function neighborhood(source: Source, request: NeighborhoodRequest): Promise<Neighborhood> {
   const { view, id, validity, during } = request;
   const depth = bounded("depth", request.depth ?? 1, 0, MAX_DEPTH);
-  const found = new Found(id, sizeOf(request.first, 1));
+  const size = sizeOf(request.first, 1);
   const centre = await entities.byId(source, { view, id });
   if (!centre) return { entities: [], facts: [], truncated: false };
 
+  const found = new Found(centre.id, size);
   for (let hop = 0, expanded = 0; hop < depth && !found.truncated; hop++) {
     let branches: Branch[] = [...found.entities]
       .slice(expanded)
-      .map((entity) => ({ list: factList(source, view, { where: { entity }, validity, during }) }));
+      .map((entity) => ({
+        list: factList(source, view, { where: stepsFrom(entity, centre.id, request), validity, during }),
+      }));
     expanded = found.entities.size;
     // Each round asks for twice as much, so facts that bring no new entity cost few rounds.
     for (let wanted = found.room + 1; branches.length > 0 && !found.truncated; wanted *= 2) {
@@ -44,6 +47,11 @@ export async function neighborhood(source: Source, request: NeighborhoodRequest)
     facts: [...found.facts.values()],
     truncated: found.truncated,
   };
+}
+
+function stepsFrom(entity: string, centre: string, { where, entityWhere }: NeighborhoodRequest): FactFilter {
+  const allowed = entityWhere && { or: [entityWhere, { id: { eq: centre } }] };
+  return { entity, subjectIs: allowed, objectIs: allowed, and: where && [where] };
 }
 
 /** Follows up to `share` facts of each branch, and returns the branches that have more. */

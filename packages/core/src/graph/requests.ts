@@ -121,6 +121,8 @@ export interface AttributeHistoryRequest extends PageRequest, OfEntity {
 
 export interface TimelineRequest extends PageRequest, OfEntity {
   readonly during?: Interval | null;
+  /** Only the facts that match, and no attribute values. */
+  readonly where?: FactFilter | null;
   /** By default, the earliest start comes first. */
   readonly descending?: boolean | null;
 }
@@ -130,6 +132,10 @@ export interface DecisionsRequest extends PageRequest {
 }
 
 export interface NeighborhoodRequest extends ById, When {
+  /** Only these facts are followed. */
+  readonly where?: FactFilter | null;
+  /** Only these entities are reached. The centre need not match. */
+  readonly entityWhere?: EntityFilter | null;
   /** 1 by default, and at most 5. */
   readonly depth?: number | null;
   /** The most entities to return, the centre among them. 50 by default, and at most 500. */

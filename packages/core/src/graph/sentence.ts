@@ -19,6 +19,11 @@ export function describeAttributes(attributes: Attributes): string {
     .join(", ");
 }
 
+export function withFullStop(sentence: string): string {
+  const text = sentence.trim();
+  return /\p{Sentence_Terminal}["'”’]?$/u.test(text) ? text : `${text}.`;
+}
+
 function wordsOf(name: string): string {
   return name
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")

@@ -7,12 +7,20 @@ import type { Source } from "./source.ts";
 import { overlaps } from "./valid-time.ts";
 import { valueList } from "./values.ts";
 
+const NOTHING: List<never> = { parts: [], descending: false, count: async () => 0 };
+
 export function timeline(source: Source, request: TimelineRequest): Promise<Page<TimelineEntry>> {
-  const { entity, during, descending } = request;
-  return readPage(request, ["timeline", entity.id, during, descending], (view) => {
+  const { entity, during, descending, where } = request;
+  return readPage(request, ["timeline", entity.id, during, descending, where], (view) => {
     // Both lists are keyed by start and id, so their probes merge.
-    const facts = factList(source, view, { where: { entity: entity.id }, validity: "ALL", during });
-    const values = valueList(source, view, entity.id, undefined, during ? overlaps(during) : undefined);
+    const facts = factList(source, view, {
+      where: { entity: entity.id, and: where && [where] },
+      validity: "ALL",
+      during,
+    });
+    const values = where
+      ? NOTHING
+      : valueList(source, view, entity.id, undefined, during ? overlaps(during) : undefined);
     return {
       parts: [
         [

@@ -40,7 +40,10 @@ function byValidity({ asOf, knownAt }: View, validity: Validity): FactTimes {
 }
 
 /** Which of the lists of `byValidity` a fact is in. One with an unknown start is in none until it ends. */
-export function validityOf({ validFrom, validTo, until }: Fact, { asOf }: View): Exclude<Validity, "ALL"> | null {
+export function validityOf(
+  { validFrom, validTo, until }: Fact,
+  { asOf }: Pick<View, "asOf">,
+): Exclude<Validity, "ALL"> | null {
   if (validFrom === BEGINNING) return validTo <= asOf ? "ENDED" : null;
   if (validFrom > asOf) return "UPCOMING";
   return until > asOf ? "VALID" : "ENDED";
@@ -57,7 +60,7 @@ export function overlaps(interval: Interval): Condition<"facts"> & Condition<"va
   };
 }
 
-function boundsOf({ from, to }: Interval): { from: number; to: number } {
+export function boundsOf({ from, to }: Interval): { from: number; to: number } {
   const start = from?.at ?? BEGINNING;
   if (!to || to.at > start) return { from: start, to: to?.at ?? FOREVER };
   const end = endOfUnit(to.at, to.precision);

@@ -10,7 +10,7 @@ import type { Source } from "./source.ts";
 import { valueTimes } from "./valid-time.ts";
 import type { View } from "./view.ts";
 
-const NOT_THE_NAME: Condition<"values"> = { not: { where: { relation: NAME_ATTRIBUTE } } };
+export const NOT_THE_NAME: Condition<"values"> = { not: { where: { relation: NAME_ATTRIBUTE } } };
 
 export async function attributes(source: Source, { view, entity }: OfEntity): Promise<Attributes> {
   // Naming the attributes lets the index skip each one's history.
