@@ -197,6 +197,9 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       tsx:
         specifier: 4.23.18
         version: 4.23.18
