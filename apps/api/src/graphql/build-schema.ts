@@ -5,7 +5,7 @@ import {
   assertScalarType,
   buildASTSchema,
   type GraphQLFieldResolver,
-  type GraphQLSchema,
+  GraphQLSchema,
   isInterfaceType,
   parse,
   valueFromASTUntyped,
@@ -28,18 +28,26 @@ function attach(schema: GraphQLSchema, { resolvers = {}, scalars = {} }: Module)
       const field = fields[fieldName];
       if (!field) throw new Error(`${name}.${fieldName} has a resolver, but is not in the schema.`);
       field.resolve = resolver as GraphQLFieldResolver<unknown, unknown>;
+      if ("subscribe" in resolver) field.subscribe = resolver.subscribe as GraphQLFieldResolver<unknown, unknown>;
     }
   }
 }
 
 /** The part of the schema that is the same under every ontology. */
 export function buildFixedSchema(): GraphQLSchema {
-  const typeDefs = ["type Query", "type Mutation", ...modules.map((module) => module.typeDefs)].join("\n");
+  const typeDefs = [
+    "type Query",
+    "type Mutation",
+    "type Subscription",
+    ...modules.map((module) => module.typeDefs),
+  ].join("\n");
   const schema = buildASTSchema(parse(typeDefs, { noLocation: true }));
   for (const module of modules) attach(schema, module);
   return schema;
 }
 
 export function buildSchema(ontology: Ontology): GraphQLSchema {
-  return generateSchema(buildFixedSchema(), nameOntology(ontology));
+  const fixed = buildFixedSchema();
+  const generated = generateSchema(fixed, nameOntology(ontology));
+  return new GraphQLSchema({ ...generated.toConfig(), subscription: fixed.getSubscriptionType() });
 }

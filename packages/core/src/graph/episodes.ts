@@ -1,7 +1,9 @@
 import { present } from "../collections.ts";
-import type { EpisodeRow } from "../store/rows.ts";
+import { NO_USAGE } from "../models/usage.ts";
+import type { EpisodeRow, ExtractionRow } from "../store/rows.ts";
 import type { Reader } from "../store/store.ts";
-import { scanList } from "./list.ts";
+import { type EpisodeFilter, episodeSelections } from "./episode-filter.ts";
+import { countAll, probe, scanList } from "./list.ts";
 import { readPage } from "./page.ts";
 import { believed } from "./recorded-time.ts";
 import type { ById, PageRequest } from "./requests.ts";
@@ -10,6 +12,11 @@ import type { Source } from "./source.ts";
 import { statedBy } from "./valid-time.ts";
 import type { View } from "./view.ts";
 
+export interface EpisodesRequest extends PageRequest {
+  readonly where?: EpisodeFilter | null;
+  readonly oldestFirst?: boolean | null;
+}
+
 const EACH_EPISODE = { by: ["stated", "episode"], distinct: true, descending: true } as const;
 
 export async function byId(source: Source, { view, id }: ById): Promise<Episode | null> {
@@ -17,16 +24,23 @@ export async function byId(source: Source, { view, id }: ById): Promise<Episode 
   return row ? episodeOf(row, view) : null;
 }
 
-export function page(source: Source, request: PageRequest): Promise<Page<Episode>> {
-  return readPage(request, ["episodes"], (view) => {
-    const where = { referenceTime: statedBy(view), recordedAt: { lte: view.knownAt } };
-    return scanList(
-      source,
-      "episodes",
-      { index: "byTime", where, by: ["referenceTime", "id"], descending: true },
-      (row) => episodeOf(row, view),
+export function page(source: Source, request: EpisodesRequest): Promise<Page<Episode>> {
+  const descending = !request.oldestFirst;
+  return readPage(request, ["episodes", request.where, descending], (view) => {
+    const selections = episodeSelections(request.where ?? {}, view);
+    const probes = selections.map((selection) =>
+      probe(source, "episodes", { ...selection, by: ["referenceTime", "id"] }, (row) => episodeOf(row, view)),
     );
+    return { parts: [probes], descending, count: () => countAll(source, "episodes", selections) };
   });
+}
+
+/** The model's latest reading of an episode by `knownAt`. */
+export async function extractionOf(source: Source, { view, id }: ById): Promise<ExtractionRow | null> {
+  const where = { episode: id, recordedAt: { lte: view.knownAt } };
+  const order = { by: ["recordedAt"], descending: true } as const;
+  const [row] = await source.find("extractions", { index: "key", where, order, limit: 1 });
+  return row ?? null;
 }
 
 export function ofEntity(source: Source, request: ById & PageRequest): Promise<Page<Episode>> {
@@ -56,7 +70,11 @@ function citedBy(source: Source, view: View): (row: { readonly episode: string }
   return async ({ episode }) => present(await byId(source, { view, id: episode }));
 }
 
-function episodeOf(row: EpisodeRow, { knownAt }: View): Episode {
-  const appliedSince = row.appliedAt !== null && row.appliedAt > knownAt;
-  return appliedSince ? { ...row, status: "QUEUED", error: null, appliedAt: null } : row;
+/** Only an episode's last change of status is kept. Before it, the episode was DONE if it had been applied, else QUEUED. */
+export function episodeOf(row: EpisodeRow, { knownAt }: View): Episode {
+  if (row.changedAt === null || row.changedAt <= knownAt) return row;
+  const appliedAt = row.appliedAt !== null && row.appliedAt <= knownAt ? row.appliedAt : null;
+  const status = appliedAt === null ? "QUEUED" : "DONE";
+  const spent = appliedAt === null && { ...NO_USAGE, attempts: 0 };
+  return { ...row, ...spent, status, error: null, appliedAt, retractedAt: null, changedAt: appliedAt };
 }

@@ -49,11 +49,12 @@ export function addEpisodeRow(
   { key, referenceTime, fingerprint, details }: Envelope,
   { source, content, status }: Pick<EpisodeRow, "source" | "content" | "status">,
   draft: Draft,
+  id = draft.nextId(),
 ): EpisodeRow {
   // The time of receipt is the commit's, so that of two undated writes the second is always the later stated.
   const { at, precision, offset } = referenceTime ?? instant(draft.recordedAt);
   const episode: EpisodeRow = {
-    id: draft.nextId(),
+    id,
     key,
     fingerprint,
     source,

@@ -1,7 +1,8 @@
-import type { Claim, Episode } from "@erstwhile/core";
+import { badInput, type Claim, type Episode, type EpisodeFilter, quoted, type ValueFilter } from "@erstwhile/core";
+import type { GraphQLResolveInfo } from "graphql";
 import { CLOCKS, GROUP, type IdArgs, KNOWN_AT, PAGE, type PageArgs, type RootArgs } from "../arguments.ts";
-import { connection, pageOfId } from "../connection.ts";
-import type { Seen } from "../context.ts";
+import { type Connection, connection, pageOfId } from "../connection.ts";
+import type { Scope, Seen } from "../context.ts";
 import { columns, type Module } from "../module.ts";
 import { VALID_TIME, validTime } from "./facts.ts";
 
@@ -12,6 +13,36 @@ const SOURCES = `
   episodes(${KNOWN_AT}, ${PAGE}): EpisodeConnection!`;
 
 const sources = { evidence: pageOfId("evidence"), episodes: pageOfId("factEpisodes") };
+
+export interface EpisodeListArgs extends PageArgs {
+  readonly where?: (Omit<EpisodeFilter, "metadata"> & { readonly metadata?: readonly PropertyFilter[] | null }) | null;
+  readonly order?: "ASC" | "DESC" | null;
+}
+
+type PropertyFilter = ValueFilter & { readonly property: string };
+
+export function episodeList(scope: Scope, args: EpisodeListArgs, info: GraphQLResolveInfo): Promise<Connection> {
+  const where = args.where && { ...args.where, metadata: metadataFilter(args.where.metadata ?? []) };
+  const oldestFirst = args.order === "ASC";
+  return connection(scope, args, info, (page) => scope.context.read("episodes", { ...page, where, oldestFirst }));
+}
+
+function metadataFilter(filters: readonly PropertyFilter[]): EpisodeFilter["metadata"] {
+  const byProperty = new Map<string, ValueFilter>();
+  for (const { property, ...tests } of filters) {
+    if (byProperty.has(property))
+      throw badInput(`Give all the tests of the property ${quoted(property)} in one filter.`);
+    const { in: list, ...single } = tests;
+    if (
+      [...Object.values(single).filter((each) => each !== null), ...(list ?? [])].some(
+        (each) => typeof each === "object",
+      )
+    )
+      throw badInput(`The property ${quoted(property)} can be compared only with text, a number or a boolean.`);
+    byProperty.set(property, tests);
+  }
+  return Object.fromEntries(byProperty);
+}
 
 export const episodes: Module = {
   typeDefs: `
@@ -24,15 +55,48 @@ export const episodes: Module = {
       key: String
       source: EpisodeSource!
       content: String!
+      name: String
+      sourceDescription: String
+      speaker: String
+      role: String
+      metadata: JSON!
+      instructions: String
+      excludedTypes: [String!]!
       "When it was said."
       referenceTime: DateTime!
       referencePrecision: Precision!
       "The commit that stored it."
       recordedAt: DateTime!
-      "The commit that added its claims."
+      "The commit that first added its claims."
       appliedAt: DateTime
+      retractedAt: DateTime
       status: EpisodeStatus!
+      "Why it failed, or why its last attempt did."
       error: String
+    }
+    "Tests of one top-level property. A value is text, a number or a boolean, and matches only its own type."
+    input EpisodeMetadataFilter {
+      property: String!
+      eq: JSON
+      in: [JSON!]
+      gt: JSON
+      gte: JSON
+      lt: JSON
+      lte: JSON
+      "Text that holds this, whatever its case."
+      contains: String
+      "A list that has this item."
+      includes: JSON
+      exists: Boolean
+    }
+    input EpisodeWhere {
+      "Any of these."
+      status: [EpisodeStatus!]
+      source: [EpisodeSource!]
+      thread: String
+      key: StringFilter
+      "All of these."
+      metadata: [EpisodeMetadataFilter!]
     }
 
     "Which dates a claim gave: both, a start, none, or an end."
@@ -65,20 +129,21 @@ export const episodes: Module = {
     extend type Query {
       episode(${GROUP}, id: ID!, ${KNOWN_AT}): Episode
       "The latest stated first. \`asOf\` hides those that were stated after it."
-      episodes(${GROUP}, ${CLOCKS}, ${PAGE}): EpisodeConnection!
+      episodes(${GROUP}, where: EpisodeWhere, order: SortDirection = DESC, ${CLOCKS}, ${PAGE}): EpisodeConnection!
     }`,
   resolvers: {
     Query: {
       episode: async (_, args: IdArgs, context) => (await context.root(args)).find("episodesById", args.id),
-      episodes: async (_, args: RootArgs & PageArgs, context, info) =>
-        connection(await context.root(args), args, info, (page) => context.read("episodes", page)),
+      episodes: async (_, args: RootArgs & EpisodeListArgs, context, info) =>
+        episodeList(await context.root(args), args, info),
     },
     Entity: { episodes: pageOfId("entityEpisodes") },
     Fact: sources,
     AttributeValue: sources,
     Episode: {
       ...columns<Episode>("id", "key", "source", "content", "status", "error"),
-      ...columns<Episode>("referenceTime", "referencePrecision", "recordedAt", "appliedAt"),
+      ...columns<Episode>("referenceTime", "referencePrecision", "recordedAt", "appliedAt", "retractedAt"),
+      ...columns<Episode>("name", "sourceDescription", "speaker", "role", "metadata", "instructions", "excludedTypes"),
     },
     EpisodeClaim: {
       ...columns<Claim>("id", "relation", "attributes", "sentence", "quote", "extracted", "recordedAt", "retractedAt"),

@@ -27,7 +27,7 @@ export const groups: Module = {
       pendingEpisodes: Int!
       failedEpisodes: Int!
       episodesAwaitingModel: Int!
-      "What to do about episodes that are waiting for a model."
+      "Why episodes are waiting, and what to do about it."
       notice: String
     }
     extend type Query {

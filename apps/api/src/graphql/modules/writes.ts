@@ -1,4 +1,4 @@
-import type { AddEpisodeInput, AddFactsInput, AddFactsResult, EndFactInput, RetractFactInput } from "@erstwhile/core";
+import type { AddFactsInput, AddFactsResult, EndFactInput, RetractFactInput } from "@erstwhile/core";
 import { GROUP } from "../arguments.ts";
 import type { Context, Seen } from "../context.ts";
 import { columns, type Module } from "../module.ts";
@@ -11,11 +11,22 @@ export async function addFacts(input: AddFactsInput, context: Context): Promise<
 }
 
 const EPISODE = `
-  ${GROUP}
   "Idempotency key: the same key and content again is a no-op, other content is a CONFLICT."
   key: String
   "When it was said. By default, the time of receipt."
   referenceTime: DateTime`;
+
+/** The fields of an episode that is not only an edit. */
+export const DESCRIBED_EPISODE = `
+  ${EPISODE}
+  "The episode's name."
+  name: String
+  sourceDescription: String
+  speaker: String
+  "The speaker's role."
+  role: String
+  thread: String
+  metadata: JSON`;
 
 const payload = {
   ...columns<AddFactsResult>("recordedAt"),
@@ -45,13 +56,13 @@ export const writes: Module = {
       attributes: JSON
     }
     input AddFactsInput {
-      ${EPISODE}
+      ${GROUP}
+      ${DESCRIBED_EPISODE}
       "The text that the facts came from. By default, their sentences."
       content: String
       entities: [EntityInput!]
       facts: [FactInput!]
     }
-    input AddEpisodeInput { ${EPISODE}, source: EpisodeSource, content: String! }
 
     type Commit { recordedAt: DateTime! }
     type AddFactsPayload {
@@ -70,20 +81,14 @@ export const writes: Module = {
     extend type Mutation {
       "Typed facts: no model call; all or nothing; visible on return."
       addFacts(input: AddFactsInput!): AddFactsPayload!
-      "Returns once the episode is on disk. Extraction follows in the background."
-      addEpisode(input: AddEpisodeInput!): Episode!
       "Says that a fact stopped being true at \`validTo\`. It can move an end either way."
-      endFact(${EPISODE}, id: ID!, validTo: DateTime!): EndFactPayload!
+      endFact(${GROUP}, ${EPISODE}, id: ID!, validTo: DateTime!): EndFactPayload!
       "Says that a fact was never true. An earlier \`knownAt\` still shows it."
       retractFact(${GROUP}, id: ID!): Commit!
     }`,
   resolvers: {
     Mutation: {
       addFacts: (_, { input }: { input: AddFactsInput }, context) => addFacts(input, context),
-      addEpisode: async (_, { input }: { input: AddEpisodeInput }, context) => {
-        const episode = await context.engine.addEpisode(input);
-        return (await context.committed(input.group, episode.appliedAt ?? episode.recordedAt)).seen(episode);
-      },
       endFact: async (_, input: EndFactInput, context) => {
         const result = await context.engine.endFact(input);
         return (await context.committed(input.group, result.recordedAt)).seen({ ...result, id: input.id });

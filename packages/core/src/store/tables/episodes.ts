@@ -64,7 +64,7 @@ export interface ExtractionRow {
   /** What the model answered, so that no refold pays for it again. */
   readonly output: unknown;
   /** What it proposed that was left out. */
-  readonly setAside: readonly { readonly reason: string }[];
+  readonly setAside: readonly { readonly reason: string; readonly claim: JsonObject }[];
 }
 
 /** What the group has spent on one task. */
@@ -133,6 +133,7 @@ export const episodeTables = {
       byTime: ["referenceTime", "id"],
       byStatus: ["status", "referenceTime", "id"],
       byThread: ["thread", "referenceTime", "id"],
+      byThreadArrival: ["thread", "recordedAt"],
       byChange: ["changedAt"],
       byDue: ["dueAt", "id"],
     },

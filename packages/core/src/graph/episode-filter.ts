@@ -1,0 +1,60 @@
+import { ErstwhileError } from "../errors.ts";
+import type { Condition, Selection } from "../store/query.ts";
+import type { EpisodeSource, EpisodeStatus } from "../store/rows.ts";
+import { text, value } from "./comparisons.ts";
+import type { AttributeFilters, StringFilter } from "./requests.ts";
+import { statedBy } from "./valid-time.ts";
+import type { View } from "./view.ts";
+
+export interface EpisodeFilter {
+  /** Any of these, at `knownAt`. */
+  readonly status?: readonly EpisodeStatus[] | null;
+  readonly source?: readonly EpisodeSource[] | null;
+  readonly thread?: string | null;
+  readonly key?: StringFilter | null;
+  /** By top-level property. */
+  readonly metadata?: AttributeFilters | null;
+}
+
+const MOST_PROPERTIES = 50;
+
+/** Selections that do not overlap, through the narrowest index that the filter allows. */
+export function episodeSelections(wanted: EpisodeFilter, view: View): Selection<"episodes">[] {
+  const { status, source, thread, key } = wanted;
+  const properties = Object.entries(wanted.metadata ?? {});
+  if (properties.length > MOST_PROPERTIES)
+    throw new ErstwhileError("LIMIT_EXCEEDED", `A filter can test at most ${MOST_PROPERTIES} properties of metadata.`);
+  const all: Condition<"episodes">[] = [
+    ...text<"episodes">("key", key),
+    ...text<"episodes">("source", { in: source }),
+    ...properties.flatMap(([key, test]) =>
+      value<"episodes", "episodes">({ json: "metadata", key }, test ?? {}, (each) => each),
+    ),
+  ];
+  const where = { referenceTime: statedBy(view), recordedAt: { lte: view.knownAt }, thread: thread ?? undefined };
+  const changedAt = { gt: view.knownAt };
+  const keys = key?.eq == null ? key?.in : [key.eq];
+  if (status) all.push(hadStatus(status, view));
+  const filter = { all };
+
+  if (keys) return [{ index: "byKey", where: { ...where, key: { in: keys } }, filter }];
+  if (thread != null) return [{ index: "byThread", where, filter }];
+  if (!status) return [{ index: "byTime", where, filter }];
+  const unchanged = { all: [...all, { not: { where: { changedAt } } }] };
+  return [
+    ...[...new Set(status)].map(
+      (each): Selection<"episodes"> => ({ index: "byStatus", where: { ...where, status: each }, filter: unchanged }),
+    ),
+    { index: "byChange", where: { ...where, changedAt }, filter },
+  ];
+}
+
+/** The rule of `episodeOf`, as a condition. */
+function hadStatus(statuses: readonly EpisodeStatus[], { knownAt }: View): Condition<"episodes"> {
+  const changedSince = { where: { changedAt: { gt: knownAt } } };
+  const applied = { where: { appliedAt: { lte: knownAt } } };
+  const any: Condition<"episodes">[] = [{ all: [{ not: changedSince }, { where: { status: { in: statuses } } }] }];
+  if (statuses.includes("DONE")) any.push({ all: [changedSince, applied] });
+  if (statuses.includes("QUEUED")) any.push({ all: [changedSince, { not: applied }] });
+  return { any };
+}
