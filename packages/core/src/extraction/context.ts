@@ -13,8 +13,6 @@ const FACTS_OF_ONE = 12;
 /** Facts between these are looked up pair by pair, since a hub's latest facts may not include them. */
 const MOST_PAIRED = 5;
 
-export type ContextParts = Pick<Parts, "graph" | "store">;
-
 export interface KnownEntity extends Omit<Entity, "id"> {
   /** What the model calls it: its name, numbered if a namesake is listed too. */
   readonly label: string;
@@ -30,7 +28,7 @@ export interface Context {
 }
 
 /** Entities that `text` names come before those that only `before` does. */
-export async function contextOf(text: string, before: string, view: View, parts: ContextParts): Promise<Context> {
+export async function contextOf(text: string, before: string, view: View, parts: Parts): Promise<Context> {
   const { graph, store } = parts;
   const reader = store.read(view.group);
   const [here, earlier] = await Promise.all([namedIn(text, reader, view), namedIn(before, reader, view)]);
@@ -65,7 +63,7 @@ export async function contextOf(text: string, before: string, view: View, parts:
 }
 
 /** Facts between two named entities, then each entity's latest in turn, so that a hub crowds out no other. */
-async function factsOf(named: readonly string[], view: View, { graph }: ContextParts): Promise<Fact[]> {
+async function factsOf(named: readonly string[], view: View, { graph }: Parts): Promise<Fact[]> {
   const paired = named.slice(0, MOST_PAIRED);
   const pairs = paired.flatMap((subject) =>
     paired.flatMap((object) => (subject === object ? [] : { subject, object })),

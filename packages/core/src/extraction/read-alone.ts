@@ -1,12 +1,10 @@
 import type { Ontology } from "@erstwhile/ontology";
-import { Graph } from "../graph/graph.ts";
 import type { ChatModel } from "../models/chat-model.ts";
 import type { Usage } from "../models/usage.ts";
-import { openSqliteStore } from "../store/sqlite/sqlite-store.ts";
-import { extract } from "./extract.ts";
 import { type Interpretation, interpret } from "./interpret.ts";
+import { readText } from "./read-text.ts";
 
-/** What a text would add to an empty group if it were said now. Nothing is kept. */
+/** What a text would add to an empty group if it were said now. It needs no store. */
 export async function readAlone(
   content: string,
   ontology: Ontology,
@@ -19,16 +17,6 @@ export async function readAlone(
     referencePrecision: "INSTANT",
     referenceOffset: 0,
   } as const;
-  const store = await openSqliteStore(":memory:");
-  try {
-    const parts = { store, ontology, model, graph: new Graph(store, ontology) };
-    const { output, usage } = await extract(
-      { group: "trial", episode, previous: [] },
-      parts,
-      new AbortController().signal,
-    );
-    return { ...interpret(output, episode, ontology), usage };
-  } finally {
-    await store.close();
-  }
+  const { output, usage } = await readText(episode, { ontology, model }, new AbortController().signal);
+  return { ...interpret(output, episode, ontology), usage };
 }

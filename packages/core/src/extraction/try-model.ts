@@ -6,27 +6,19 @@ import { readAlone } from "./read-alone.ts";
 
 const SENTENCE = "Ines Varga works at Northlight.";
 
-export interface Trial {
-  /** The model's name and host. */
-  readonly subject: string;
-  /** Gives what was found, or rejects with an ErstwhileError that says what to fix. */
-  run(): Promise<string>;
-}
-
-/** One call to each model that is configured. The one that extracts must find the fact in a plain sentence. */
-export function tryModel(options: ModelOptions): Trial[] {
+/**
+ * Calls each model that is configured, and gives a line about them, or an error that says what to fix. The one that
+ * extracts must find the fact in a plain sentence.
+ */
+export async function tryModel(options: ModelOptions): Promise<string> {
   const model = new ChatModel(options);
-  const tasks = MODEL_TASKS.filter((task, position) =>
-    MODEL_TASKS.slice(0, position).every((earlier) => model.nameFor(earlier) !== model.nameFor(task)),
-  );
-  return tasks.map((task) => ({
-    subject: `${model.nameFor(task)} at ${model.host}`,
-    async run(): Promise<string> {
-      if (task === "extraction") return tryExtraction(model);
-      await model.write({ task, prompt: "Repeat the text.", input: SENTENCE }, new AbortController().signal);
-      return "answers";
-    },
-  }));
+  const lines = new Map([[model.nameFor("extraction"), await tryExtraction(model)]]);
+  for (const task of MODEL_TASKS) {
+    if (lines.has(model.nameFor(task))) continue;
+    await model.write({ task, prompt: "Repeat the text.", input: SENTENCE }, new AbortController().signal);
+    lines.set(model.nameFor(task), "answered");
+  }
+  return [...lines].map(([name, line]) => `${name} at ${model.host} ${line}`).join("; ");
 }
 
 async function tryExtraction(model: ChatModel): Promise<string> {
@@ -37,10 +29,11 @@ async function tryExtraction(model: ChatModel): Promise<string> {
   const { told, setAside, usage } = await readAlone(SENTENCE, ontology, model);
   if (told.facts.length === 0) {
     const why = setAside[0] ? ` ${setAside[0].reason}` : "";
-    throw badInput(`It answers, but gave no usable fact for "${SENTENCE}"${why} Use a more capable model.`);
+    throw badInput(
+      `${model.nameFor("extraction")} answers, but gave no usable fact for "${SENTENCE}"${why} Use a more capable model.`,
+    );
   }
   const { format } = model.dialectFor("extraction");
-  const held =
-    format === "json_schema" ? "" : "; the server refuses json_schema, so replies are not held to the schema";
+  const held = format === "json_schema" ? "" : ", without json_schema, which the server refuses";
   return `extracted a test sentence (${usage.inputTokens} tokens in, ${usage.outputTokens} out)${held}`;
 }

@@ -119,8 +119,7 @@ export function checkAttributes(attributes: unknown, set: AttributeSet): Attribu
   if (attributes == null) return NONE;
   if (typeof attributes !== "object" || Array.isArray(attributes)) throw badInput("The attributes must be an object.");
   const { values, problems } = set.check(attributes as Record<string, unknown>);
-  if (problems.length > 0)
-    throw badInput(problems.map(({ attribute, message }) => `Attribute ${quoted(attribute)}: ${message}`).join(" "));
+  if (problems.length > 0) throw badInput(problems.map(({ message }) => message).join(" "));
   for (const name of Object.keys(values)) {
     if (checkText(name, "attribute's name", LONGEST.label) === NAME_ATTRIBUTE)
       throw badInput(`The attribute name ${NAME_ATTRIBUTE} is reserved.`);

@@ -28,6 +28,8 @@ export function parametersOf(dialect: Dialect, maxOutputTokens: number, schema: 
 export function narrowed(dialect: Dialect, complaint: string): Dialect | undefined {
   const { temperature, limit, format } = dialect;
   if (temperature && /temperature/i.test(complaint)) return { ...dialect, temperature: false };
+  // Some servers reserve the limit out of a small context. With none, they give what room is left.
+  if (limit && /in the completion|\d+ output tokens/i.test(complaint)) return { ...dialect, limit: null };
   if (limit && /max_?(completion_|output_?|new_)?tokens/i.test(complaint)) {
     return { ...dialect, limit: limit === "max_tokens" ? "max_completion_tokens" : null };
   }

@@ -121,7 +121,7 @@ export class Endpoint {
 }
 
 /** The client takes from the environment whatever it is not given, so it is given everything. */
-async function connect({ apiKey = "none", baseUrl, azureApiVersion }: ModelOptions): Promise<OpenAI> {
+export async function connect({ apiKey = "none", baseUrl, azureApiVersion }: ModelOptions): Promise<OpenAI> {
   const [{ OpenAI, AzureOpenAI }, { Agent, fetch }] = await Promise.all([import("openai"), import("undici")]);
   // Node's own fetch gives up after five minutes, which a local model can need.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
