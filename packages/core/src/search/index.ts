@@ -1,15 +1,10 @@
-import type { Parts } from "../parts.ts";
-
-export type SearchSettings = Record<never, never>;
-
-export class Search {
-  constructor(_parts: Parts, _options: SearchSettings = {}) {}
-  async start(): Promise<void> {}
-  async stop(): Promise<void> {}
-  async status(_group: string): Promise<SearchStatus> {
-    return { pendingEmbeddings: 0 };
-  }
-}
-export interface SearchStatus {
-  readonly pendingEmbeddings: number;
-}
+export type { ContextRequest, SearchContext } from "./context.ts";
+export type { EmbedderStatus } from "./embedding/embedder.ts";
+export type { ModelSettings as SearchModelSettings } from "./embedding/model.ts";
+export { tryEmbedder } from "./embedding/open-model.ts";
+export { excerptOf } from "./kinds/episodes.ts";
+export { checkGroupCount } from "./plan.ts";
+export type * from "./requests.ts";
+export type { SearchResults } from "./results.ts";
+export { Search, type SearchSettings, type SearchStatus } from "./search.ts";
+export type { SimilarEntity } from "./similar-entities.ts";

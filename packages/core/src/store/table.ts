@@ -17,6 +17,8 @@ export interface Table<Name extends string = string> {
   readonly indexes: { readonly key: readonly Name[] } & Readonly<Record<string, readonly Name[]>>;
   /** Whether its rows are large, or reads pass over many of them in an index. */
   readonly costlyToFetch?: boolean;
+  /** JSON columns that no filter looks into, which a store need not take apart. */
+  readonly opaque?: readonly Name[];
 }
 
 export type Tables<Rows> = { readonly [T in keyof Rows]: Table<keyof Rows[T] & string> };

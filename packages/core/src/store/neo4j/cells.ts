@@ -12,7 +12,7 @@ const OPAQUE: ReadonlySet<string> = new Set([
 ]);
 
 export function isFilterable(table: TableName, column: string): boolean {
-  return !OPAQUE.has(`${table}.${column}`);
+  return !OPAQUE.has(`${table}.${column}`) && !describe(table).opaque?.includes(column);
 }
 
 export function isCell(value: unknown): value is Cell {
