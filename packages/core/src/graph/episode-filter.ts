@@ -18,29 +18,38 @@ export interface EpisodeFilter {
 
 const MOST_PROPERTIES = 50;
 
+export function episodeCondition(
+  { status, source, thread, key, metadata }: EpisodeFilter,
+  view: View,
+): Condition<"episodes"> {
+  const properties = Object.entries(metadata ?? {});
+  if (properties.length > MOST_PROPERTIES)
+    throw new ErstwhileError("LIMIT_EXCEEDED", `A filter can test at most ${MOST_PROPERTIES} properties of metadata.`);
+  return {
+    all: [
+      ...text<"episodes">("key", key),
+      ...text<"episodes">("source", { in: source }),
+      ...text<"episodes">("thread", { eq: thread }),
+      ...(status ? [hadStatus(status, view)] : []),
+      ...properties.flatMap(([key, test]) =>
+        value<"episodes", "episodes">({ json: "metadata", key }, test ?? {}, (each) => each),
+      ),
+    ],
+  };
+}
+
 /** Selections that do not overlap, through the narrowest index that the filter allows. */
 export function episodeSelections(wanted: EpisodeFilter, view: View): Selection<"episodes">[] {
   const { status, source, thread, key } = wanted;
-  const properties = Object.entries(wanted.metadata ?? {});
-  if (properties.length > MOST_PROPERTIES)
-    throw new ErstwhileError("LIMIT_EXCEEDED", `A filter can test at most ${MOST_PROPERTIES} properties of metadata.`);
-  const all: Condition<"episodes">[] = [
-    ...text<"episodes">("key", key),
-    ...text<"episodes">("source", { in: source }),
-    ...properties.flatMap(([key, test]) =>
-      value<"episodes", "episodes">({ json: "metadata", key }, test ?? {}, (each) => each),
-    ),
-  ];
-  const where = { referenceTime: statedBy(view), recordedAt: { lte: view.knownAt }, thread: thread ?? undefined };
-  const changedAt = { gt: view.knownAt };
+  if ([status, source, key?.in].some((list) => list?.length === 0)) return [];
+  const filter = episodeCondition(wanted, view);
+  const where = { referenceTime: statedBy(view), recordedAt: { lte: view.knownAt } };
   const keys = key?.eq == null ? key?.in : [key.eq];
-  if (status) all.push(hadStatus(status, view));
-  const filter = { all };
-
   if (keys) return [{ index: "byKey", where: { ...where, key: { in: keys } }, filter }];
-  if (thread != null) return [{ index: "byThread", where, filter }];
+  if (thread != null) return [{ index: "byThread", where: { ...where, thread }, filter }];
   if (!status) return [{ index: "byTime", where, filter }];
-  const unchanged = { all: [...all, { not: { where: { changedAt } } }] };
+  const changedAt = { gt: view.knownAt };
+  const unchanged = { all: [filter, { not: { where: { changedAt } } }] };
   return [
     ...[...new Set(status)].map(
       (each): Selection<"episodes"> => ({ index: "byStatus", where: { ...where, status: each }, filter: unchanged }),

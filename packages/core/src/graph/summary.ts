@@ -2,7 +2,7 @@ import { present } from "../collections.ts";
 import * as entities from "./entities.ts";
 import * as facts from "./facts.ts";
 import type { ById } from "./requests.ts";
-import { describeAttributes, sentenceOf } from "./sentence.ts";
+import { describeAttributes, sentenceOf, withFullStop } from "./sentence.ts";
 import type { Source } from "./source.ts";
 import { attributes } from "./values.ts";
 
@@ -26,9 +26,4 @@ export async function summary(source: Source, { view, id }: ById): Promise<strin
   const details = describeAttributes(values);
   if (details) sentences.unshift(`${entity.name} (${details})`);
   return [...new Set(sentences.map(withFullStop))].join(" ") || null;
-}
-
-function withFullStop(sentence: string): string {
-  const text = sentence.trim();
-  return /\p{Sentence_Terminal}["'”’]?$/u.test(text) ? text : `${text}.`;
 }

@@ -14,15 +14,20 @@ const SOURCES = `
 
 const sources = { evidence: pageOfId("evidence"), episodes: pageOfId("factEpisodes") };
 
+type PropertyFilter = ValueFilter & { readonly property: string };
+export type EpisodeWhere = Omit<EpisodeFilter, "metadata"> & { readonly metadata?: readonly PropertyFilter[] | null };
+
 export interface EpisodeListArgs extends PageArgs {
-  readonly where?: (Omit<EpisodeFilter, "metadata"> & { readonly metadata?: readonly PropertyFilter[] | null }) | null;
+  readonly where?: EpisodeWhere | null;
   readonly order?: "ASC" | "DESC" | null;
 }
 
-type PropertyFilter = ValueFilter & { readonly property: string };
+export function episodeFilter(where: EpisodeWhere | null | undefined): EpisodeFilter | undefined {
+  return where ? { ...where, metadata: metadataFilter(where.metadata ?? []) } : undefined;
+}
 
 export function episodeList(scope: Scope, args: EpisodeListArgs, info: GraphQLResolveInfo): Promise<Connection> {
-  const where = args.where && { ...args.where, metadata: metadataFilter(args.where.metadata ?? []) };
+  const where = episodeFilter(args.where);
   const oldestFirst = args.order === "ASC";
   return connection(scope, args, info, (page) => scope.context.read("episodes", { ...page, where, oldestFirst }));
 }
