@@ -1,16 +1,60 @@
+// What a write asks of matching. Its cost follows from the entities that changed, and not from the size of the group.
+import { entityTypeOf } from "@erstwhile/ontology";
+import { groupBy, present } from "../../collections.ts";
 import type { Workshop } from "../../ledger/ledger.ts";
-import type { Party } from "../party.ts";
+import { loadParties, type Party } from "../party.ts";
+import { candidatesFor, Matcher } from "./matcher.ts";
 import type { Proposal } from "./proposal.ts";
+import { MERGE_BITS, REVIEW_BITS, scorePair } from "./score.ts";
+import { MOST_HOLDERS, type PartyChange, TermIndex } from "./term-index.ts";
 
-export interface PartyChange {
-  readonly before: Party | null;
-  readonly after: Party | null;
-}
+const REACH = { crowd: MOST_HOLDERS, most: 6 };
 
 /** Keeps the index of candidates in step with the parties. */
-export async function fileParties(_changes: readonly PartyChange[], _workshop: Workshop): Promise<void> {}
+export function fileParties(changes: readonly PartyChange[], { draft }: Workshop): Promise<void> {
+  return TermIndex.of(draft).file(changes, draft);
+}
 
 /** What to do about entities that are new or changed, once they are filed and flushed. */
-export async function findMatches(_parties: readonly Party[], _workshop: Workshop): Promise<Proposal[]> {
-  return [];
+export async function findMatches(parties: readonly Party[], { draft, ontology }: Workshop): Promise<Proposal[]> {
+  const index = TermIndex.of(draft);
+  await index.load(parties);
+  const asked = parties.map((party) => ({ party, ids: candidatesFor(party, index.holders(party.type), REACH) }));
+  const known = new Map(parties.map((party) => [party.id, party]));
+  const missing = asked.flatMap(({ ids }) => ids).filter((id) => !known.has(id));
+  for (const [id, party] of await loadParties(missing, draft)) known.set(id, party);
+
+  const proposals: Proposal[] = [];
+  for (const [name, own] of groupBy(asked, ({ party }) => party.type)) {
+    const type = entityTypeOf(ontology, name);
+    if (!type) continue;
+    const counts = index.counts(name);
+    // Terms that are not loaded yet pass for rare, which flatters a candidate. One that still fails is not worth a read.
+    const hopeful = own.map(({ party, ids }) => ({
+      party,
+      others: ids
+        .flatMap((id) => known.get(id) ?? [])
+        .filter((other) => scorePair(party, other, type, counts).bits > REVIEW_BITS - 1),
+    }));
+    const involved = hopeful.flatMap(({ party, others }) => (others.length > 0 ? [party, ...others] : []));
+    await index.load(involved);
+    const matcher = new Matcher(type, counts, involved);
+    const found = hopeful.flatMap(({ party, others }) =>
+      others.length > 0
+        ? matcher.consider(
+            party.id,
+            others.map(({ id }) => id),
+          )
+        : [],
+    );
+    for (const proposal of matcher.settle(found)) proposals.push(proposal);
+  }
+  return proposals;
+}
+
+/** Whether two parties, which need not be filed, would be merged today. */
+export async function stillMerges(a: Party, b: Party, { draft, ontology }: Workshop): Promise<boolean> {
+  const index = TermIndex.of(draft);
+  await index.load([a, b]);
+  return scorePair(a, b, present(entityTypeOf(ontology, a.type)), index.counts(a.type)).bits >= MERGE_BITS;
 }

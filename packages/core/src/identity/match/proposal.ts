@@ -1,6 +1,6 @@
 /** One piece of evidence about a pair of entities. */
 export type Signal = {
-  readonly kind: "PRIOR" | "NAME" | "ATTRIBUTE" | "NEIGHBOURS" | "IDENTIFIER" | "KEY" | "TYPE" | "MODEL";
+  readonly kind: "PRIOR" | "NAME" | "ATTRIBUTE" | "NEIGHBOURS" | "IDENTIFIER" | "KEY" | "TYPE" | "CAUTION" | "MODEL";
   /** The attribute, for ATTRIBUTE and IDENTIFIER. */
   readonly attribute: string | null;
   /** What was found, in words. It may quote both entities' names and values. */
