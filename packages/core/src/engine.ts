@@ -14,6 +14,7 @@ import type {
 import { addFacts } from "./ledger/add-facts.ts";
 import { type EndFactResult, endFact } from "./ledger/end-fact.ts";
 import { Ledger } from "./ledger/ledger.ts";
+import { type RetractEpisodeInput, retractEpisode } from "./ledger/retract-episode.ts";
 import { retractFact } from "./ledger/retract-fact.ts";
 import { ChatModel } from "./models/chat-model.ts";
 import type { ModelOptions } from "./models/model-options.ts";
@@ -104,6 +105,10 @@ export class Engine {
 
   retractFact(input: RetractFactInput): Promise<Commit> {
     return retractFact(input, this.#ledger);
+  }
+
+  retractEpisode(input: RetractEpisodeInput): Promise<Commit> {
+    return retractEpisode(input, this.#ledger);
   }
 
   async status(group: string): Promise<Status> {

@@ -19,6 +19,12 @@ export function idUnder(episode: string, position: number): string {
   return `${episode}.${position.toString(36).padStart(4, "0")}`;
 }
 
+/** The position in the id of a mention or claim. */
+export function positionOf(id: string): number {
+  const start = id.indexOf(".") + 1;
+  return Number.parseInt(id.slice(start, start + 4), 36);
+}
+
 /** The ids of all of an episode's mentions, or all of its claims. */
 export function idsUnder(episode: string): Range<string> {
   return { gt: `${episode}.`, lt: `${episode}/` };

@@ -8,6 +8,7 @@ export * from "./identity/match/index.ts";
 export { normaliseName } from "./identity/normalise-name.ts";
 export type * from "./ingest/inputs.ts";
 export type { EndFactResult } from "./ledger/end-fact.ts";
+export type { RetractEpisodeInput } from "./ledger/retract-episode.ts";
 export * from "./models/index.ts";
 export * from "./queue/index.ts";
 export * from "./review/index.ts";

@@ -7,7 +7,7 @@ import { freshGroup, openTestStore } from "./stores.ts";
 
 const store = await openTestStore();
 const everything = { index: "key", where: {} };
-const spelling = (entity, name, count = 1) => ({ entity, name, count });
+const alias = (entity, name, recordedTo = 1) => ({ entity, name, normalName: name, recordedFrom: 0, recordedTo });
 const profile = (id, value) => ({ id, profile: value });
 
 async function groupWith(insert) {
@@ -63,7 +63,7 @@ describe.each(Object.keys(tables))("the table %s", (table) => {
 describe("queries", async () => {
   const names = ["a", "b", "\uFFFD", "😀"];
   const group = await groupWith({
-    spellings: ["x", "y"].flatMap((entity) => names.map((name, count) => spelling(entity, name, count))),
+    aliases: ["x", "y"].flatMap((entity) => names.map((name, position) => alias(entity, name, position))),
     profiles: [
       profile("one", { n: 1, tags: ["a", 1], 'odd "key".': "ÉCOLE 100%" }),
       profile("ten", { n: 10, tags: [true] }),
@@ -79,22 +79,22 @@ describe("queries", async () => {
     const queries = [
       { where: { entity: "x" } },
       { where: { entity: "z" } },
-      { where: { count: { gt: 0, lte: 2 } } },
-      { where: { count: { gte: 3, lt: 4 }, entity: undefined } },
+      { where: { recordedTo: { gt: 0, lte: 2 } } },
+      { where: { recordedTo: { gte: 3, lt: 4 }, entity: undefined } },
       { where: { entity: { in: [] } } },
       { where: { name: { in: ["a", "😀", "c"] } } },
       { where: {}, limit: 3 },
       { where: {}, order: { by: ["entity"], distinct: true } },
     ].map((query) => ({ index: "key", ...query }));
     const sizes = [4, 0, 4, 2, 0, 4, 3, 2];
-    expect((await store.read(group).find("spellings", queries)).map((rows) => rows.length)).toEqual(sizes);
-    expect(await store.read(group).count("spellings", queries)).toEqual(sizes);
-    expect(await store.read(freshGroup()).count("spellings", queries)).toEqual(sizes.map(() => 0));
+    expect((await store.read(group).find("aliases", queries)).map((rows) => rows.length)).toEqual(sizes);
+    expect(await store.read(group).count("aliases", queries)).toEqual(sizes);
+    expect(await store.read(freshGroup()).count("aliases", queries)).toEqual(sizes.map(() => 0));
   });
 
   test("sort by code point, and go on after a key in both directions", async () => {
     const page = async (order, where = {}) =>
-      (await find(group, "spellings", { where, order: { by: ["entity", "name"], ...order }, limit: 3 })).map(
+      (await find(group, "aliases", { where, order: { by: ["entity", "name"], ...order }, limit: 3 })).map(
         (row) => row.entity + row.name,
       );
     expect(await page({ after: ["x", "b"] })).toEqual(["x\uFFFD", "x😀", "ya"]);
@@ -130,25 +130,25 @@ describe("queries", async () => {
     ],
     [{ any: [] }, []],
     [{ not: { all: [] } }, []],
-    [{ exists: { table: "spellings", index: "key", on: { entity: "id" }, where: { count: 3 } } }, ["x"]],
-    [{ exists: { table: "spellings", index: "key", on: { entity: "id" }, where: { count: 4 } } }, []],
+    [{ exists: { table: "aliases", index: "key", on: { entity: "id" }, where: { recordedTo: 3 } } }, ["x"]],
+    [{ exists: { table: "aliases", index: "key", on: { entity: "id" }, where: { recordedTo: 4 } } }, []],
   ])("filter by %j", async (filter, expected) => {
-    await groupWith({ spellings: [spelling("one", "in another group", 3)] });
+    await groupWith({ aliases: [alias("one", "in another group", 3)] });
     expect(await ids(filter)).toEqual(expected);
   });
 });
 
 describe("writes", () => {
-  const insert = { spellings: [spelling("x", "a")] };
+  const insert = { aliases: [alias("x", "a")] };
 
   test("are seen by their own transaction at once, and by readers only when committed", async () => {
     const group = await groupWith({});
     await store.write(group, async (transaction) => {
       await transaction.apply({ insert });
-      expect(await transaction.count("spellings", [everything])).toEqual([1]);
-      expect(await find(group, "spellings")).toEqual([]);
+      expect(await transaction.count("aliases", [everything])).toEqual([1]);
+      expect(await find(group, "aliases")).toEqual([]);
     });
-    expect(await find(group, "spellings")).toEqual(insert.spellings);
+    expect(await find(group, "aliases")).toEqual(insert.aliases);
     expect(await store.groups()).toContain(group);
   });
 
@@ -160,27 +160,27 @@ describe("writes", () => {
     });
     await expect(failing).rejects.toThrow("No.");
     await groupWith(insert);
-    expect(await find(group, "spellings")).toEqual([]);
+    expect(await find(group, "aliases")).toEqual([]);
     expect(await store.groups()).not.toContain(group);
   });
 
   test("remove before they insert, and refuse a key that exists", async () => {
     const group = await groupWith(insert);
     await expect(store.write(group, (transaction) => transaction.apply({ insert }))).rejects.toThrow();
-    const again = { spellings: [spelling("x", "a", 2)] };
+    const again = { aliases: [alias("x", "a", 2)] };
     await store.write(group, (transaction) => transaction.apply({ insert: again, remove: insert }));
-    expect(await find(group, "spellings")).toEqual(again.spellings);
+    expect(await find(group, "aliases")).toEqual(again.aliases);
   });
 
   test("take turns within a group", async () => {
     const group = await groupWith(insert);
     const increment = async (transaction) => {
-      const [[row]] = await transaction.find("spellings", [everything]);
+      const [[row]] = await transaction.find("aliases", [everything]);
       await setImmediate();
-      await transaction.apply({ update: { spellings: [{ ...row, count: row.count + 1 }] } });
+      await transaction.apply({ update: { aliases: [{ ...row, recordedTo: row.recordedTo + 1 }] } });
     };
     await Promise.all(Array.from({ length: 10 }, () => store.write(group, increment)));
-    expect(await find(group, "spellings")).toEqual([spelling("x", "a", 11)]);
+    expect(await find(group, "aliases")).toEqual([alias("x", "a", 11)]);
   });
 
   test("cannot go on after their transaction", async () => {

@@ -15,9 +15,18 @@ import type { View } from "./view.ts";
 
 const BY_NAME: readonly Term<"entities">[] = ["normalName", "id"];
 
+/** The id of a merged entity gives the survivor. */
 export async function byId(source: Source, { view, id }: ById): Promise<Entity | null> {
   const [row] = await source.find("entities", { index: "key", where: { id, ...entityTimes(view) }, limit: 1 });
-  return row ? entityOf(row) : null;
+  if (row) return entityOf(row);
+  const survivor = await survivorAt(source, { view, id });
+  return survivor === id ? null : byId(source, { view, id: survivor });
+}
+
+/** The id of the entity that this one had been merged into by `knownAt`, or else its own. */
+export async function survivorAt(source: Source, { view, id }: ById): Promise<string> {
+  const [redirect] = await source.find("redirects", { index: "key", where: { id, ...believed(view) }, limit: 1 });
+  return redirect?.entity ?? id;
 }
 
 export async function aliases(source: Source, { view, id }: ById): Promise<string[]> {

@@ -1,85 +1,72 @@
-import type { Attributes, EntityType, Json } from "@erstwhile/ontology";
+import type { Attributes, Json } from "@erstwhile/ontology";
 import { digest } from "../ids.ts";
-import type { ToldEntity } from "../ingest/told.ts";
-import { normaliseName } from "./normalise-name.ts";
+import type { BatchingReader } from "../store/batching-reader.ts";
+import { FOREVER } from "../time/moment.ts";
+import { plainValue } from "./handles.ts";
+import { prefixOf } from "./match/identifiers.ts";
+import { type Origin, valuesOf } from "./origin.ts";
+import { textsOf } from "./tally.ts";
 
 /** What an entity's mentions have in common, kept so that neither resolving nor naming has to read them. */
 export type Profile = {
+  /** The id of one of its origins. */
   readonly id: string;
   readonly type: string;
-  /** The callers' keys. */
-  keys: readonly string[];
-  /** The first value seen of each stable attribute. */
-  stable: Attributes;
-  /** The commonest spelling, and how often it was used. */
-  commonest: readonly [name: string, count: number];
-  /** The spelling in keyed writes, while they all agree. */
-  keyedName: string | null;
-  /** Whether keyed writes have disagreed, so that the name has a history. */
-  renamed: boolean;
+  readonly origins: readonly Origin[];
 };
 
-export function newProfile(id: string, { type, name }: ToldEntity): Profile {
-  return { id, type, keys: [], stable: {}, commonest: [name, 0], keyedName: null, renamed: false };
+/** A null stands for an entity that does not exist yet, or any longer. */
+export interface ProfileChange {
+  readonly before: Profile | null;
+  readonly after: Profile | null;
 }
 
-/** The ways to find the entity that a mention is of, surest first. */
-export interface Handles {
-  readonly key: string | null;
-  readonly identifiers: readonly string[];
-  readonly name: string;
-  /** Shared by the mentions that look exactly alike. */
-  readonly likeness: string;
+type Finder = Pick<BatchingReader, "find">;
+
+/** The entity that an origin is now part of. */
+export async function survivorOf(id: string, reader: Finder): Promise<string> {
+  const [redirect] = await reader.find("redirects", { index: "key", where: { id, recordedTo: FOREVER } });
+  return redirect?.entity ?? id;
 }
 
-function prefixOf(key: string): string {
-  return key.slice(0, key.indexOf(":") + 1);
-}
-
-/** Email addresses ignore case. Other identifiers may not. */
-function identifier(value: Json): Json {
-  if (typeof value !== "string") return value;
-  return value.includes("@") ? value.trim().toLowerCase() : value.trim();
-}
-
-export function stableValues({ attributes }: ToldEntity, type: EntityType): Attributes {
-  return Object.fromEntries(
-    type.stable.flatMap((name) => {
-      const value = Object.hasOwn(attributes, name) ? attributes[name] : undefined;
-      const plain = typeof value === "string" ? normaliseName(value) : value;
-      return plain === undefined || plain === "" ? [] : [[name, plain]];
+/** By the id that was asked for, which may be that of a merged entity. An id that names nothing is left out. */
+export async function loadProfiles(ids: Iterable<string>, reader: Finder): Promise<Map<string, Profile>> {
+  const profiles = new Map<string, Profile>();
+  const find = async (id: string): Promise<Profile | undefined> =>
+    (await reader.find("profiles", { index: "key", where: { id } }))[0]?.profile as Profile | undefined;
+  await Promise.all(
+    [...new Set(ids)].map(async (id) => {
+      const profile = (await find(id)) ?? (await find(await survivorOf(id, reader)));
+      if (profile) profiles.set(id, profile);
     }),
   );
+  return profiles;
 }
 
-export function handlesOf(mention: ToldEntity, type: EntityType): Handles {
-  const { key, attributes } = mention;
-  const name = digest(`name\n${type.name}\n${normaliseName(mention.name)}`);
-  const identifiers = type.keys
-    .filter((attribute) => Object.hasOwn(attributes, attribute))
-    .flatMap((attribute) =>
-      [attributes[attribute] ?? []].flat().map((value) => [attribute, identifier(value)] as const),
-    )
-    .filter(([, value]) => value !== "");
-  const stable = stableValues(mention, type);
-  return {
-    key: key === null ? null : digest(`key\n${type.name}\n${key}`),
-    identifiers: identifiers.map((pair) => digest([type.name, ...pair])),
-    name,
-    likeness: `${name}~${Object.keys(stable).length > 0 ? digest(stable) : ""}`,
-  };
+export function keysOf(origins: readonly Origin[]): string[] {
+  return textsOf(origins.map(({ keys }) => keys));
 }
 
-/** Whether evidence speaks against the mention being of this entity: another key of one kind, or a stable attribute. */
-export function speaksAgainst(profile: Profile, key: string | null, stable: Attributes): boolean {
-  if (key !== null && profile.keys.some((other) => other !== key && prefixOf(other) === prefixOf(key))) return true;
-  return Object.keys(stable).some(
-    (name) => Object.hasOwn(profile.stable, name) && disagree(stable[name], profile.stable[name]),
-  );
+export function mentionCount(origins: readonly Origin[]): number {
+  return origins.reduce((sum, { mentions }) => sum + mentions, 0);
+}
+
+/** Two different keys of one kind are two things. */
+export function keysClash(some: readonly string[], others: readonly string[]): boolean {
+  return some.some((key) => others.some((other) => other !== key && prefixOf(other) === prefixOf(key)));
+}
+
+/** Whether evidence speaks against a mention being of these origins: another key of one kind, or a stable attribute. */
+export function speaksAgainst(origins: readonly Origin[], key: string | null, stable: Attributes): boolean {
+  if (key !== null && keysClash([key], keysOf(origins))) return true;
+  return Object.entries(stable).some(([attribute, value]) => {
+    const known = origins.flatMap((origin) => valuesOf(origin, attribute).map(plainValue)).filter((one) => one !== "");
+    return known.length > 0 && known.every((other) => disagree(value, other));
+  });
 }
 
 /** "1951" and "1951 02 03" agree, as one is the other told more exactly. */
-function disagree(a: Json | undefined, b: Json | undefined): boolean {
+function disagree(a: Json, b: Json): boolean {
   if (typeof a !== "string" || typeof b !== "string") return digest([a]) !== digest([b]);
   return !(`${a} `.startsWith(`${b} `) || `${b} `.startsWith(`${a} `));
 }

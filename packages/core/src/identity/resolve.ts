@@ -2,44 +2,74 @@ import { type EntityType, entityTypeOf, type Ontology } from "@erstwhile/ontolog
 import { append, present } from "../collections.ts";
 import type { ToldEntity } from "../ingest/told.ts";
 import type { Draft } from "../ledger/draft.ts";
-import { type Handles, handlesOf, newProfile, type Profile, speaksAgainst, stableValues } from "./profile.ts";
+import { type Handles, handlesOf, stableValues } from "./handles.ts";
+import { counting, newOrigin, type Origin } from "./origin.ts";
+import { loadProfiles, type Profile, speaksAgainst } from "./profile.ts";
+import { holds } from "./tally.ts";
 
 /** A name with more bearers than this identifies none of them, and they are not read. */
 const MOST_NAMESAKES = 32;
 
+export interface Mention extends ToldEntity {
+  readonly neighbours: readonly string[];
+  /** For the old and the new name of a rename, the position of the other. Whichever is placed second follows it. */
+  readonly twin?: number;
+}
+
 export interface Resolved {
-  readonly profile: Profile;
   /** The profile as the store has it, or null if this commit made the entity. */
   readonly before: Profile | null;
+  /** With the new mentions counted. */
+  after: Profile;
+}
+
+export interface Placed {
+  readonly entity: Resolved;
+  readonly origin: string;
+  /**
+   * The entity that a new origin's name fits in several of its origins. A decision joins the two, so that the mention
+   * can be resolved again if that entity comes apart.
+   */
+  readonly namesake?: string;
 }
 
 interface Asked {
-  readonly mention: ToldEntity;
+  readonly mention: Mention;
   readonly type: EntityType;
   readonly handles: Handles;
 }
 
-/** Finds or makes the entity of each mention, in order. The caller saves the profiles. */
-export async function resolve(mentions: readonly ToldEntity[], ontology: Ontology, draft: Draft): Promise<Resolved[]> {
+/** Finds or makes the origin of each mention, in order. The caller saves the profiles. */
+export async function resolve(mentions: readonly Mention[], ontology: Ontology, draft: Draft): Promise<Placed[]> {
   const asked = mentions.map((mention): Asked => {
     const type = present(entityTypeOf(ontology, mention.type));
     return { mention, type, handles: handlesOf(mention, type) };
   });
   const directory = await Directory.load(asked, draft);
   // The surest go first, so that a bare name can follow the keyed mention in its own episode.
-  const sureness = ({ mention, handles }: Asked): number =>
-    mention.key !== null ? 3 : handles.identifiers.length > 0 ? 2 : Number(Object.keys(mention.attributes).length > 0);
-  const found = new Map(asked.toSorted((a, b) => sureness(b) - sureness(a)).map((one) => [one, directory.settle(one)]));
+  const sureness = ({ mention, handles }: Asked): number => {
+    if (mention.key !== null) return 6;
+    if (mention.twin !== undefined) return mention.renamedFrom ? 4 : directory.knows(handles.name) ? 5 : 3;
+    return handles.identifiers.length > 0 ? 2 : Number(Object.keys(mention.attributes).length > 0);
+  };
+  const found = new Map<Asked | undefined, Placed>();
+  for (const one of asked.toSorted((a, b) => sureness(b) - sureness(a)))
+    found.set(one, directory.settle(one, found.get(asked[one.mention.twin ?? asked.length])));
   return asked.map((one) => present(found.get(one)));
+}
+
+function originAt({ entity, origin }: Placed): Origin {
+  return present(entity.after.origins.find(({ id }) => id === origin));
 }
 
 /** The entities that some mentions could be of. */
 class Directory {
   readonly #draft: Draft;
   readonly #bearers = new Map<string, string[]>();
+  /** By their own ids, and by the ids that mentions gave. */
   readonly #entities = new Map<string, Resolved>();
-  /** The entities that this episode has mentioned so far, by the name that it used. */
-  readonly #mentioned = new Map<string, string[]>();
+  /** Where this episode's mentions have gone so far, by the name that they used. */
+  readonly #mentioned = new Map<string, Placed[]>();
 
   private constructor(draft: Draft) {
     this.#draft = draft;
@@ -57,66 +87,77 @@ class Directory {
       append(directory.#bearers, handle, entity);
 
     const few = [...directory.#bearers.values()].filter((ids) => ids.length <= MOST_NAMESAKES);
-    const ids = new Set([...few.flat(), ...asked.flatMap(({ mention }) => mention.id ?? [])]);
-    for (const row of await draft.findAll(
-      "profiles",
-      [...ids].map((id) => ({ index: "key", where: { id } })),
-    )) {
-      const before = row.profile as Profile;
-      directory.#entities.set(row.id, { profile: { ...before }, before });
+    const ids = [...few.flat(), ...asked.flatMap(({ mention }) => mention.id ?? [])];
+    for (const [id, before] of await loadProfiles(ids, draft)) {
+      const entity = directory.#entities.get(before.id) ?? { before, after: before };
+      directory.#entities.set(id, entity).set(before.id, entity);
     }
     return directory;
   }
 
-  settle({ mention, type, handles }: Asked): Resolved {
-    if (mention.id !== undefined) return present(this.#entities.get(mention.id));
-    const stable = stableValues(mention, type);
-    const fitting = (ids: readonly string[] = []): Resolved[] =>
-      ids.length > MOST_NAMESAKES
-        ? []
-        : ids
-            .flatMap((id) => this.#entities.get(id) ?? [])
-            .filter(({ profile }) => !speaksAgainst(profile, mention.key, stable));
-    const only = (ids: readonly string[] | undefined): Resolved | undefined => {
-      const fit = fitting(ids);
-      return fit.length === 1 ? fit[0] : undefined;
-    };
-
-    const [keyed] = handles.key === null ? [] : (this.#bearers.get(handles.key) ?? []);
-    let entity = keyed === undefined ? undefined : this.#entities.get(keyed);
-    for (const handle of handles.identifiers) entity ??= only(this.#bearers.get(handle));
-    entity ??= only(this.#mentioned.get(handles.name)) ?? only(this.#bearers.get(handles.name));
-    // A mention that fits several namesakes joins none of them, but the next one just like it joins this one.
-    const unsure = !entity && mention.key === null && (this.#bearers.get(handles.name)?.length ?? 0) > 1;
-    if (unsure) entity = only(this.#bearers.get(handles.likeness));
-    entity ??= this.#create(mention);
-
-    const { profile } = entity;
-    if (mention.key !== null && !profile.keys.includes(mention.key)) profile.keys = [...profile.keys, mention.key];
-    profile.stable = { ...stable, ...profile.stable };
-    const distinctive = unsure || (mention.key === null && Object.keys(stable).length > 0);
-    for (const handle of [
-      handles.key ?? [],
-      handles.identifiers,
-      handles.name,
-      distinctive ? handles.likeness : [],
-    ].flat()) {
-      this.#file(handle, profile.id);
-    }
-    if (!this.#mentioned.get(handles.name)?.includes(profile.id)) append(this.#mentioned, handles.name, profile.id);
-    return entity;
+  knows(handle: string): boolean {
+    return this.#bearers.has(handle);
   }
 
-  #create(mention: ToldEntity): Resolved {
-    const entity = { profile: newProfile(this.#draft.nextId(), mention), before: null };
-    this.#entities.set(entity.profile.id, entity);
-    return entity;
+  settle(asked: Asked, twin: Placed | undefined): Placed {
+    const { mention, handles } = asked;
+    const given =
+      mention.id === undefined ? twin : { entity: present(this.#entities.get(mention.id)), origin: mention.id };
+    const placed = given ?? this.#place(asked);
+    const { entity } = placed;
+    const origins = entity.after.origins.map((origin) => {
+      if (origin.id !== placed.origin) return origin;
+      const counted = counting(origin, mention, handles, 1);
+      for (const [handle] of counted.handles.slice(origin.handles.length)) this.#file(handle, entity.after.id);
+      return counted;
+    });
+    entity.after = { ...entity.after, origins };
+    const met = this.#mentioned.get(handles.name) ?? [];
+    if (met.length <= MOST_NAMESAKES && !met.some(({ origin }) => origin === placed.origin))
+      append(this.#mentioned, handles.name, { entity, origin: placed.origin });
+    return placed;
+  }
+
+  #place({ mention, type, handles }: Asked): Placed {
+    const stable = stableValues(mention, type);
+    const admits = (origins: readonly Origin[]): boolean => !speaksAgainst(origins, mention.key, stable);
+    const fitting = (places: readonly Placed[]): Placed[] =>
+      places.filter(({ entity }) => admits(entity.after.origins));
+    const only = (places: readonly Placed[]): Placed | undefined => (places.length === 1 ? places[0] : undefined);
+    const ofOneEntity = (places: readonly Placed[]): Placed | undefined =>
+      places.every(({ entity }) => entity === places[0]?.entity) ? places[0] : undefined;
+
+    let placed = handles.key === null ? undefined : this.#bearing(handles.key)[0];
+    for (const handle of handles.identifiers) placed ??= ofOneEntity(fitting(this.#bearing(handle)));
+    placed ??= only(fitting(this.#mentioned.get(handles.name) ?? []));
+    if (placed) return placed;
+
+    const namesakes = fitting(this.#bearing(handles.name)).filter((place) => admits([originAt(place)]));
+    // A mention that fits several namesakes joins none of them, but the next one just like it joins this one.
+    const unsure = namesakes.length > 1 || (this.#bearers.get(handles.name)?.length ?? 0) > 1;
+    placed = only(namesakes);
+    const alike = unsure && mention.key === null ? fitting(this.#bearing(handles.likeness)) : [];
+    placed ??= ofOneEntity(alike) ?? alike.find((place) => originAt(place).unsure);
+    if (placed) return placed;
+
+    const id = this.#draft.nextId();
+    const origins = [newOrigin(id, unsure && mention.key === null)];
+    const entity = { before: null, after: { id, type: mention.type, origins } };
+    this.#entities.set(id, entity);
+    return { entity, origin: id, namesake: ofOneEntity(namesakes)?.entity.after.id };
+  }
+
+  #bearing(handle: string): Placed[] {
+    const ids = this.#bearers.get(handle) ?? [];
+    return (ids.length > MOST_NAMESAKES ? [] : ids).flatMap((id) => {
+      const entity = this.#entities.get(id);
+      const origins = entity?.after.origins.filter(({ handles }) => holds(handles, handle)) ?? [];
+      return origins.map((origin) => ({ entity: present(entity), origin: origin.id }));
+    });
   }
 
   #file(handle: string, entity: string): void {
     const bearers = this.#bearers.get(handle) ?? [];
-    if (bearers.length > MOST_NAMESAKES || bearers.includes(entity)) return;
-    append(this.#bearers, handle, entity);
-    this.#draft.insert("handles", { handle, entity });
+    if (bearers.length <= MOST_NAMESAKES && !bearers.includes(entity)) append(this.#bearers, handle, entity);
   }
 }

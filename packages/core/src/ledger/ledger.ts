@@ -52,8 +52,13 @@ export class Ledger {
     this.#followers.push(follower);
   }
 
-  async write<Result>(group: string, work: (workshop: Workshop) => Promise<Outcome<Result>>): Promise<Result> {
-    const { result, commit } = await this.#transact(group, async (workshop) => {
+  /** The `span` milliseconds that end with the commit are all later than the commit before it. */
+  async write<Result>(
+    group: string,
+    work: (workshop: Workshop) => Promise<Outcome<Result>>,
+    span = 1,
+  ): Promise<Result> {
+    const { result, commit } = await this.#transact(group, span, async (workshop) => {
       const { draft } = workshop;
       const outcome = await work(workshop);
       const commit = outcome.commit && { recordedAt: draft.recordedAt, ...outcome.commit };
@@ -71,7 +76,7 @@ export class Ledger {
   /** Does the work of a write and then abandons it, to tell what it would change. */
   async rehearse<Result>(group: string, work: (workshop: Workshop) => Promise<Result>): Promise<Result> {
     try {
-      return await this.#transact(group, async (workshop) => {
+      return await this.#transact(group, 1, async (workshop) => {
         throw new Abandoned(await work(workshop));
       });
     } catch (error) {
@@ -80,11 +85,11 @@ export class Ledger {
     }
   }
 
-  #transact<Result>(group: string, work: (workshop: Workshop) => Promise<Result>): Promise<Result> {
+  #transact<Result>(group: string, span: number, work: (workshop: Workshop) => Promise<Result>): Promise<Result> {
     const { store, ontology, now, wholeUpTo } = this.#options;
     return store.write(checkText(group, "group", LONGEST.group), async (transaction) => {
       const latest = await latestCommit(transaction, group);
-      const draft = new Draft(transaction, Math.max(now(), latest + 1));
+      const draft = new Draft(transaction, Math.max(now(), latest + span));
       return work({ group, draft, ontology, rivalry: this.#rivalry, wholeUpTo });
     });
   }

@@ -1,115 +1,113 @@
-import { stringify } from "safe-stable-stringify";
 import { groupBy, present } from "../collections.ts";
-import { NAME_ATTRIBUTE } from "../identity/name-attribute.ts";
-import { noteNames, saveEntity } from "../identity/names.ts";
+import { findMatches } from "../identity/match/matches.ts";
+import { naming } from "../identity/names.ts";
+import { survivorOf } from "../identity/profile.ts";
+import { applyProposals, namesakeProposal } from "../identity/proposals.ts";
 import { resolve } from "../identity/resolve.ts";
+import { saveProfiles } from "../identity/save-profiles.ts";
 import { idUnder } from "../ids.ts";
 import { type ClaimDates, open, undated } from "../ingest/dates.ts";
 import type { Told, ToldEntity } from "../ingest/told.ts";
 import { type BoundClaim, bind } from "../refold/bound-claim.ts";
 import { refold } from "../refold/refold.ts";
-import type { ClaimRow, EpisodeRow, MentionRow } from "../store/rows.ts";
-import { instant, type Moment } from "../time/moment.ts";
+import type { EpisodeRow, MentionRow } from "../store/rows.ts";
+import type { Moment } from "../time/moment.ts";
+import { claimOf, type Said } from "./claim-of.ts";
 import type { Workshop } from "./ledger.ts";
+import { mentionPositions, withNeighbours, withRenames } from "./mentions.ts";
+import { nextPosition, recordOf, unrecord } from "./unrecord.ts";
 
-/** Numbers an episode's mentions. Entities that it describes in the same words are one mention. */
-export function mentionPositions({ entities, facts }: Told): {
-  distinct: ToldEntity[];
-  positions: Map<ToldEntity, number>;
-} {
-  const distinct: ToldEntity[] = [];
-  const positions = new Map<ToldEntity, number>();
-  const seen = new Map<string | undefined, number>();
-  for (const entity of [...entities, ...facts.flatMap(({ subject, object }) => [subject, object])]) {
-    const { type, name, key, id, attributes, attributesFrom } = entity;
-    const words = `${type}\0${name}\0${key ?? ""}\0${id}\0${attributesFrom?.at}\0${stringify(attributes)}`;
-    if (!seen.has(words)) seen.set(words, distinct.push(entity) - 1);
-    positions.set(entity, present(seen.get(words)));
-  }
-  return { distinct, positions };
+type Fresh = MentionRow & { readonly claims: number[] };
+
+/**
+ * Adds an episode's mentions and claims to the ledger, in place of any that it had, and brings the graph up to date.
+ * Returns the ids of `told.entities`.
+ */
+export async function record(episode: EpisodeRow, told: Told, workshop: Workshop): Promise<string[]> {
+  const { draft } = workshop;
+  const again = episode.appliedAt !== null && episode.appliedAt < draft.recordedAt;
+  const earlier = again ? await recordOf(episode.id, draft) : undefined;
+  const { ids, merged } = await add(episode, told, earlier ? nextPosition(earlier) : 0, workshop);
+  // The new go in before the old come out, so that what both say keeps its ids.
+  if (earlier) await unrecord(episode.id, workshop, earlier);
+  return merged || earlier ? Promise.all(ids.map((id) => survivorOf(id, draft))) : ids;
 }
 
-type Said = Pick<ClaimRow, "id" | "relation" | "attributes"> & Partial<Pick<ClaimRow, "sentence" | "quote">>;
-
-/** Adds an episode's mentions and claims to the ledger, and brings the graph up to date. Returns the ids of `told.entities`. */
-export async function record(episode: EpisodeRow, told: Told, workshop: Workshop): Promise<string[]> {
+async function add(
+  episode: EpisodeRow,
+  told: Told,
+  first: number,
+  workshop: Workshop,
+): Promise<{ ids: string[]; merged: boolean }> {
   const { draft, rivalry, ontology } = workshop;
-  const { distinct, positions } = mentionPositions(told);
-  const resolved = await resolve(distinct, ontology, draft);
-  const mentions = distinct.map(
-    ({ type, name, key, attributes }, position): MentionRow => ({
-      id: idUnder(episode.id, position),
-      episode: episode.id,
-      entity: present(resolved[position]).profile.id,
-      type,
-      name,
-      key,
-      attributes,
-      stated: episode.referenceTime,
-      ...draft.recorded,
-    }),
-  );
-  const mentionOf = (entity: ToldEntity): MentionRow => present(mentions[present(positions.get(entity))]);
-  const entities = new Map(resolved.map((entity) => [entity.profile.id, entity]));
-  const byEntity = groupBy(mentions, ({ entity }) => entity);
-  const naming = await Promise.all(
-    [...entities].map(([id, entity]) => noteNames(entity, present(byEntity.get(id)), draft)),
-  );
-
-  const added: BoundClaim[] = [];
-  const add = (subject: MentionRow, object: MentionRow | null, said: Said, dates: ClaimDates): void => {
-    const claim = {
-      id: said.id,
-      episode: subject.episode,
-      subjectMention: subject.id,
-      objectMention: object?.id ?? null,
-      relation: said.relation,
-      attributes: said.attributes,
-      sentence: said.sentence ?? null,
-      quote: said.quote ?? null,
-      kind: dates.kind,
-      validFrom: dates.validFrom,
-      validFromPrecision: dates.validFromPrecision,
-      validFromInferred: dates.validFromInferred,
-      validTo: dates.validTo,
-      validToPrecision: dates.validToPrecision,
-      extracted: episode.source !== "FACTS",
-      stated: subject.stated,
-      recordedAt: draft.recordedAt,
-      retractedAt: null,
-    };
-    added.push(bind(claim, subject, object, rivalry));
-  };
-  const nextId = (): string => idUnder(episode.id, added.length);
+  const numbered = mentionPositions(told);
   const stated: Moment = {
     at: episode.referenceTime,
     precision: episode.referencePrecision,
     offset: episode.referenceOffset,
   };
+  const described = withRenames(withNeighbours(told, numbered, rivalry), stated);
+  const placed = await resolve(described, ontology, draft);
+  const mentions = described.map(
+    ({ type, name, key, attributes, neighbours }, position): Fresh => ({
+      id: idUnder(episode.id, first + position),
+      episode: episode.id,
+      entity: present(placed[position]).entity.after.id,
+      origin: present(placed[position]).origin,
+      type,
+      name,
+      key,
+      attributes,
+      claims: [],
+      neighbours,
+      stated: episode.referenceTime,
+      ...draft.recorded,
+    }),
+  );
+  const mentionOf = (entity: ToldEntity): Fresh => present(mentions[present(numbered.positions.get(entity))]);
 
-  for (const { subject, object, dates, ...said } of told.facts) {
-    add(
-      mentionOf(subject),
-      mentionOf(object),
-      { ...said, id: nextId() },
-      dates ?? undated(stated, rivalry.ruleOf(said.relation).event),
-    );
+  const added: BoundClaim[] = [];
+  const extracted = episode.source !== "FACTS";
+  const claim = (subject: Fresh, object: Fresh | null, said: Omit<Said, "id">, dates: ClaimDates): void => {
+    const position = first + added.length;
+    subject.claims.push(position);
+    if (object !== subject) object?.claims.push(position);
+    const row = claimOf({ ...said, id: idUnder(episode.id, position), extracted }, subject, object, dates, draft);
+    added.push(bind(row, subject, object, rivalry));
+  };
+  for (const { subject, object, dates, ...said } of told.facts)
+    claim(mentionOf(subject), mentionOf(object), said, dates ?? undated(stated, rivalry.ruleOf(said.relation).event));
+  for (const [position, entity] of described.entries()) {
+    const dates = entity.attributesFrom ? open(entity.attributesFrom) : undated(stated, false);
+    for (const [relation, value] of Object.entries(entity.attributes))
+      claim(
+        present(mentions[position]),
+        null,
+        { relation, attributes: { value }, quote: entity.quotes?.[relation] },
+        dates,
+      );
   }
-  for (const entity of distinct) {
-    for (const [relation, value] of Object.entries(entity.attributes)) {
-      const dates = entity.attributesFrom ? open(entity.attributesFrom) : undated(stated, false);
-      add(mentionOf(entity), null, { id: nextId(), relation, attributes: { value } }, dates);
-    }
-  }
-  for (const mention of naming.flat()) {
-    const said = { id: `${mention.id}n`, relation: NAME_ATTRIBUTE, attributes: { value: mention.name } };
-    add(mention, null, said, undated(instant(mention.stated), false));
-  }
+
+  const byEntity = groupBy(mentions, ({ entity }) => entity);
+  const changes = await Promise.all(
+    [...new Set(placed.map(({ entity }) => entity))].map(async ({ before, after }) => {
+      const { profile, claims } = await naming(after, present(byEntity.get(after.id)), draft);
+      for (const [row, mention] of claims) added.push(bind(row, mention, null, rivalry));
+      return { before, after: profile };
+    }),
+  );
 
   for (const mention of mentions) draft.insert("mentions", mention);
   for (const { row } of added) draft.insert("claims", row);
   await refold({ added }, workshop);
-  if ([...entities.values()].some(({ profile }) => profile.renamed)) await draft.flush();
-  await Promise.all([...entities.values()].map((entity) => saveEntity(entity, draft)));
-  return told.entities.map((entity) => mentionOf(entity).entity);
+  const grown = await saveProfiles(changes, workshop);
+  await draft.flush();
+  const proposals = [
+    ...placed.flatMap(({ origin, namesake }) => (namesake ? namesakeProposal(namesake, origin) : [])),
+    ...(grown.length > 0 ? await findMatches(grown, workshop) : []),
+  ];
+  const { merged } = await applyProposals(proposals, workshop, episode.id);
+  return { ids: told.entities.map((entity) => mentionOf(entity).entity), merged: merged > 0 };
 }
+
+export { mentionPositions };

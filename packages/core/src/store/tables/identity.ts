@@ -6,10 +6,16 @@ export interface MentionRow extends Recorded {
   readonly id: string;
   readonly episode: string;
   readonly entity: string;
+  /** The mentions that share its key or name. They stay together when a merge is undone. */
+  readonly origin: string;
   readonly type: string;
   readonly name: string;
   readonly key: string | null;
   readonly attributes: Attributes;
+  /** The positions of its claims in the episode. */
+  readonly claims: readonly number[];
+  /** Digests of some of the entities that those claims relate it to. */
+  readonly neighbours: readonly string[];
   /** The episode's `referenceTime`. */
   readonly stated: number;
 }
@@ -35,32 +41,38 @@ export interface AliasRow extends Recorded {
   readonly normalName: string;
 }
 
-/** A way to find an entity again: a caller's key, an identifying attribute or a normalised name. */
+/** A key that a caller gave an entity. */
+export interface EntityKeyRow extends Recorded {
+  readonly entity: string;
+  readonly key: string;
+}
+
+/** An origin that has been merged into an entity with another id. */
+export interface RedirectRow extends Recorded {
+  readonly id: string;
+  readonly entity: string;
+}
+
+/** A way to find an entity again: a caller's key, an identifying attribute or a normalised name. It has no history. */
 export interface HandleRow {
   readonly handle: string;
   readonly entity: string;
 }
 
-/** What resolution knows of an entity. */
+/** What resolution knows of an entity. It follows from the current mentions, and has no history. */
 export interface ProfileRow {
   readonly id: string;
   readonly profile: Json;
-}
-
-/** How often an entity was called by one spelling. */
-export interface SpellingRow {
-  readonly entity: string;
-  readonly name: string;
-  readonly count: number;
 }
 
 export interface IdentityRows {
   mentions: MentionRow;
   entities: EntityRow;
   aliases: AliasRow;
+  entityKeys: EntityKeyRow;
+  redirects: RedirectRow;
   handles: HandleRow;
   profiles: ProfileRow;
-  spellings: SpellingRow;
 }
 
 export const identityTables = {
@@ -69,14 +81,21 @@ export const identityTables = {
       id: "text",
       episode: "text",
       entity: "text",
+      origin: "text",
       type: "text",
       name: "text",
       key: "text?",
       attributes: "json",
+      claims: "json",
+      neighbours: "json",
       stated: "number",
       ...recorded,
     },
-    indexes: { key: ["id", "recordedFrom"], byEntity: ["entity", "stated", "episode"] },
+    indexes: {
+      key: ["id", "recordedFrom"],
+      byEntity: ["entity", "stated", "episode", "id"],
+      byOrigin: ["origin", "stated"],
+    },
   },
   entities: {
     columns: {
@@ -98,6 +117,14 @@ export const identityTables = {
     columns: { entity: "text", name: "text", normalName: "text", ...recorded },
     indexes: { key: ["entity", "name", "recordedFrom"], byName: ["normalName"] },
   },
+  entityKeys: {
+    columns: { entity: "text", key: "text", ...recorded },
+    indexes: { key: ["entity", "key", "recordedFrom"], byKey: ["key"] },
+  },
+  redirects: {
+    columns: { id: "text", entity: "text", ...recorded },
+    indexes: { key: ["id", "recordedFrom"], byEntity: ["entity", "id"] },
+  },
   handles: {
     columns: { handle: "text", entity: "text" },
     indexes: { key: ["handle", "entity"] },
@@ -105,9 +132,5 @@ export const identityTables = {
   profiles: {
     columns: { id: "text", profile: "json" },
     indexes: { key: ["id"] },
-  },
-  spellings: {
-    columns: { entity: "text", name: "text", count: "number" },
-    indexes: { key: ["entity", "name"] },
   },
 } as const satisfies Tables<IdentityRows>;
