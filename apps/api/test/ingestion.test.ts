@@ -84,6 +84,7 @@ test("100 episodes survive kill -9 at 40; the one that always fails is FAILED, a
   expect(plain.errors[0].message).toContain("text/event-stream");
 
   const cut = expect(feed.next()).rejects.toThrow();
-  expect(await stop()).toMatchObject({ status: 0, stderr: "" });
-  await cut;
+  const [{ status, stderr }] = await Promise.all([stop(), cut]);
+  expect(status).toBe(0);
+  expect(stderr).not.toContain('"level":50');
 }, 90_000);

@@ -7,7 +7,8 @@ import type { EpisodeRow } from "../store/rows.ts";
 import type { Draft } from "./draft.ts";
 import { addEpisodeRow, envelopeOf, repeated } from "./episodes.ts";
 import type { Ledger } from "./ledger.ts";
-import { mentionPositions, record } from "./record.ts";
+import { mentionPositions } from "./mentions.ts";
+import { record } from "./record.ts";
 
 export async function addFacts(input: AddFactsInput, ledger: Ledger): Promise<AddFactsResult> {
   const told = checkTypedFacts(input, ledger.ontology);

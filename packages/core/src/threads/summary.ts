@@ -16,13 +16,13 @@ export async function summaryOf(source: Source, { view, id: thread }: ById): Pro
     summary
       ? source.find("episodes", { ...backfills(summary, view), order, limit: EXCERPTS / 2 })
       : source.find("episodes", { ...later, order: { by: IN_ORDER }, limit: 1 }),
-    source.find("episodes", { ...later, order, limit: EXCERPTS }),
+    source.find("episodes", { ...later, order, limit: EXCERPTS + 1 }),
   ]);
-  const before = earlier.filter(({ id }) => !latest.some((episode) => episode.id === id));
+  const before = earlier.filter(({ id }) => !latest.slice(0, EXCERPTS).some((episode) => episode.id === id));
   const lines = (episodes: readonly EpisodeRow[]): string[] =>
     episodes.toReversed().map((episode) => excerptOf(episode, EXCERPT_LENGTH));
   const kept = latest.slice(0, EXCERPTS - before.length);
-  const gap = latest.length === EXCERPTS && (summary || before.length > 0) ? ["…"] : [];
+  const gap = latest.length > kept.length ? ["…"] : [];
   return [...(summary ? [summary.text] : []), ...lines(before), ...gap, ...lines(kept)].join("\n") || null;
 }
 
