@@ -56,7 +56,7 @@ function logic<Filter>(
 export function entityFilter(given: unknown, shape?: EntityShape): EntityFilter | undefined {
   if (given == null) return undefined;
   const where = given as Where;
-  const { id, type, name, alias } = where as EntityFilter;
+  const { id, type, name, alias, key } = where as EntityFilter;
   const { and = [], ...rest } = logic(where, (inner) => entityFilter(inner, shape));
   const related: RelatedFilter[] = [];
   for (const [field, value] of Object.entries(where)) {
@@ -81,6 +81,7 @@ export function entityFilter(given: unknown, shape?: EntityShape): EntityFilter 
     type,
     name,
     alias,
+    key,
     attributes: attributeFilters(where, shape?.attributes),
     and: and.length > 0 ? and : undefined,
     related: related.length > 0 ? related : undefined,

@@ -106,3 +106,40 @@ test("paths, changes and communities are served", async () => {
   ]);
   expect(found.communityBuilds.totalCount).toBe(1);
 });
+
+test("an entity is found by its key, and by the id of one that was merged into it", async () => {
+  const { ask, tell, engine, group } = await client();
+  const [di, dee] = [
+    { ...person("Di"), key: "crm:1" },
+    { ...person("Dee"), key: "hr:1" },
+  ];
+  const { entities, recordedAt } = await tell({
+    entities: [di, dee, person("Ed")],
+    facts: [
+      { ...works("", "Acme", "2015"), subject: di },
+      { ...knows("", "Ed", "2016"), subject: dee },
+    ],
+  });
+  const ids = entities.slice(0, 2).map(({ id }) => id);
+  const byKey = async () => (await ask('{ people($G, where: {key: {eq: "hr:1"}}) { nodes { id } } }')).nodes;
+  expect(await byKey()).toEqual([{ id: ids[1] }]);
+  await engine.identity.merge({ group, ids });
+  const [survivor] = await byKey();
+  const gone = `"${ids.find((id) => id !== survivor.id)}"`;
+  expect(
+    await ask(`{
+      facts($G, where: {entity: ${gone}}) { nodes { other { name } } }
+      before: facts($G, where: {entity: ${gone}}, knownAt: "${recordedAt}") { totalCount }
+      negated: facts($G, where: {not: {entity: ${gone}}}) { totalCount }
+      neighborhood($G, entity: ${gone}) { facts { relation } }
+      changes($G, entity: ${gone}, from: {asOf: "2000"}) { totalCount }
+      paths($G, from: ${gone}, to: "${entities[2].id}") { paths { facts { relation } } } }`),
+  ).toMatchObject({
+    facts: { nodes: [{ other: { name: "Ed" } }, { other: { name: "Acme" } }] },
+    before: { totalCount: 1 },
+    negated: { totalCount: 0 },
+    neighborhood: { facts: { length: 2 } },
+    changes: { totalCount: 2 },
+    paths: { paths: [{ facts: [{ relation: "KNOWS" }] }] },
+  });
+});

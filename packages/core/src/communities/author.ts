@@ -1,5 +1,6 @@
 import type { ChatModel } from "../models/chat-model.ts";
 import { ModelError } from "../models/model-error.ts";
+import { addUsage, NO_USAGE, type Usage } from "../models/usage.ts";
 import type { CommunityRow } from "../store/rows.ts";
 import type { Description } from "./describe.ts";
 
@@ -20,11 +21,16 @@ export function plainText({ name, summary, basis }: Description): Text {
 export class Author {
   #model: ChatModel | undefined;
   readonly #onError: (error: unknown) => void;
+  #usage = NO_USAGE;
   readonly #written = new Map<string, Text>();
 
   constructor(model: ChatModel | undefined, onError: (error: unknown) => void) {
     this.#model = model;
     this.#onError = onError;
+  }
+
+  get usage(): Usage {
+    return this.#usage;
   }
 
   remember({ name, summary, written, basis }: Text): void {
@@ -36,7 +42,8 @@ export class Author {
     if (this.#model && !this.#written.has(basis) && members.length >= LEAST_MEMBERS) {
       const input = JSON.stringify({ members, facts: sentences });
       try {
-        const { answer } = await this.#model.write({ task: "communitySummary", prompt: PROMPT, input }, signal);
+        const { answer, usage } = await this.#model.write({ task: "communitySummary", prompt: PROMPT, input }, signal);
+        this.#usage = addUsage(this.#usage, usage);
         const [name = "", ...rest] = answer.trim().split(/\s*\n\s*/);
         // A reply of one line is a summary.
         const text = rest.length > 0 ? { name, summary: rest.join(" ") } : { name: description.name, summary: name };
@@ -48,6 +55,7 @@ export class Author {
         });
       } catch (error) {
         if (!(error instanceof ModelError)) throw error;
+        this.#usage = addUsage(this.#usage, error.usage);
         // A model that is down or misconfigured would otherwise fail once for every community.
         this.#model = undefined;
         this.#onError(error);

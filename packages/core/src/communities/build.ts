@@ -61,7 +61,7 @@ export async function build(parts: Parts, task: BuildTask, signal: AbortSignal):
 
     await discardAbandoned(ledger, source, group, now(), signal);
     await stage(ledger, group, row, members, signal);
-    const published = await publish(ledger, view, row, communities);
+    const published = await publish(ledger, view, row, communities, author.usage);
     if (published) return published;
     await discard(ledger, group, row, signal);
   }

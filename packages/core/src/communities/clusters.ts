@@ -4,6 +4,8 @@ import { startWorker } from "../start-worker.ts";
 import type { Network, Tie } from "./network.ts";
 import type { Partition, PartitionTask } from "./partition.ts";
 
+/** A network this small is divided in less time than a thread takes to start. */
+const FEW_TIES = 100;
 const MOST_FACTS = 6;
 const MOST_LINKS = 20;
 
@@ -25,10 +27,16 @@ export async function findClusters(
   if (ties.length === 0) return { clusters: [], modularity: 0 };
   const edges = new Uint32Array(ties.length * 3);
   for (const [place, { one, other, weight }] of ties.entries()) edges.set([one, other, weight], place * 3);
-  const worker = startWorker(import.meta.url, "./worker", { ...options, nodes: entities.length, edges });
+  const task = { ...options, nodes: entities.length, edges };
+  const { labels, modularity } =
+    ties.length > FEW_TIES ? await inWorker(task, signal) : (await import("./partition.ts")).partition(task);
+  return { clusters: clustersOf(network, labels), modularity };
+}
+
+async function inWorker(task: PartitionTask, signal: AbortSignal): Promise<Partition> {
+  const worker = startWorker(import.meta.url, "./worker", task);
   try {
-    const [{ labels, modularity }] = (await once(worker, "message", { signal })) as [Partition];
-    return { clusters: clustersOf(network, labels), modularity };
+    return (await once(worker, "message", { signal }))[0];
   } finally {
     await worker.terminate();
   }

@@ -1,4 +1,4 @@
-// Loaded only in the worker thread.
+// Loaded only when a build needs it.
 import { createRequire } from "node:module";
 import type { UndirectedGraph as Undirected } from "graphology";
 import type Louvain from "graphology-communities-louvain";

@@ -5,6 +5,8 @@ import type { View } from "../graph/view.ts";
 import { idSequence } from "../ids.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import type { Usage } from "../models/usage.ts";
+import { spend } from "../queue/usage.ts";
 import type { BuildRow, CommunityRow, MemberRow, Recorded } from "../store/rows.ts";
 import { BEGINNING, FOREVER } from "../time/moment.ts";
 import { join } from "./join.ts";
@@ -39,12 +41,14 @@ export function publish(
   view: View,
   staged: BuildRow,
   communities: readonly NewCommunity[],
+  usage: Usage,
 ): Promise<BuildRow | null> {
   return ledger.write<BuildRow | null>(view.group, async ({ draft }) => {
     if (await erasedSince(view, draft)) return { result: null };
     const build = { ...staged, recordedAt: draft.recordedAt };
     const validTo = await makeRoom(build.asOf, draft);
     draft.update("builds", build);
+    await spend("communitySummary", usage, draft);
     for (const community of communities) {
       draft.insert("communities", { ...community, build: build.id, validFrom: build.asOf, validTo, ...draft.recorded });
     }

@@ -22,6 +22,11 @@ export async function candidates(source: Source, view: View, filter: EntityFilte
   const ids = allowedBy(parts.map((part) => part.id));
   if (ids) return ids;
   const limit = MAX_CANDIDATES + 1;
+  const keys = allowedBy(parts.map((part) => part.key));
+  if (keys) {
+    const where = { key: { in: keys }, ...believed(view) };
+    return ifFew((await source.find("entityKeys", { index: "byKey", where, limit })).map((row) => row.entity));
+  }
   const names = allowedBy(parts.map((part) => part.name));
   if (names) {
     const where = { normalName: { in: names.map(normaliseName) }, ...entityTimes(view) };

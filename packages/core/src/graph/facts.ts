@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { present } from "../collections.ts";
 import { candidates } from "./candidates.ts";
 import { factList, factOf } from "./fact-list.ts";
@@ -9,6 +10,7 @@ import { believed, lastVersion } from "./recorded-time.ts";
 import type { ById, FactFilter, FactsRequest, PageRequest } from "./requests.ts";
 import type { Claim, Fact, Page } from "./results.ts";
 import type { Source } from "./source.ts";
+import { Survivors } from "./survivors.ts";
 import type { View } from "./view.ts";
 
 export async function byId(source: Source, { view, id }: ById): Promise<Fact | null> {
@@ -16,11 +18,21 @@ export async function byId(source: Source, { view, id }: ById): Promise<Fact | n
   return row && row.recordedTo > view.knownAt ? factOf(row, view) : null;
 }
 
-export function page(source: Source, request: FactsRequest): Promise<Page<Fact>> {
+export async function page(source: Source, request: FactsRequest): Promise<Page<Fact>> {
   const { where, sort, validity, during } = request;
-  return readPage(request, ["facts", where, sort, validity, during], async (view) =>
-    factList(source, view, request, await candidateEnds(source, view, where ?? {})),
-  );
+  const read = (filterAt: (view: View) => FactFilter | Promise<FactFilter>): Promise<Page<Fact>> =>
+    readPage(request, ["facts", where, sort, validity, during], async (view) => {
+      const filter = await filterAt(view);
+      return factList(source, view, { ...request, where: filter }, await candidateEnds(source, view, filter));
+    });
+  const given = where ?? {};
+  const surviving = (view: View): Promise<FactFilter> => new Survivors(source, view).facts(given);
+  if (conjuncts(given).some((part) => part.or ?? part.not ?? part.subjectIs ?? part.objectIs)) return read(surviving);
+  // A merged entity has no facts, so most pages show that their ids need no looking up.
+  const found = await read(() => given);
+  if (found.nodes.length > 0 || found.hasNextPage) return found;
+  const filter = await surviving(found.view);
+  return isDeepStrictEqual(filter, given) ? found : read(() => filter);
 }
 
 async function candidateEnds(source: Source, view: View, filter: FactFilter): Promise<readonly string[] | undefined> {

@@ -24,7 +24,7 @@ export class Filters {
   }
 
   entity(filter: EntityFilter, hops = 0): Condition<"entities"> {
-    const { id, type, name, alias, attributes, related, not } = filter;
+    const { id, type, name, alias, key, attributes, related, not } = filter;
     const all = this.#logic(filter, (each) => this.entity(each, hops));
     if (not) all.push({ not: this.entity(not, hops) });
     all.push(...text<"entities">("id", id), ...text<"entities">("type", type));
@@ -36,6 +36,12 @@ export class Filters {
       const spelt = { all: text<"aliases">("normalName", normalised(alias)) };
       all.push({
         exists: { table: "aliases", index: "key", on: { entity: "id" }, where: believed(this.#view), filter: spelt },
+      });
+    }
+    if (key) {
+      const filter = { all: text<"entityKeys">("key", key) };
+      all.push({
+        exists: { table: "entityKeys", index: "key", on: { entity: "id" }, where: believed(this.#view), filter },
       });
     }
     for (const [attribute, test] of this.#attributes(attributes)) {

@@ -3,9 +3,10 @@ import * as entities from "./entities.ts";
 import { factList } from "./fact-list.ts";
 import { type List, type Position, take } from "./list.ts";
 import { bounded, sizeOf } from "./page.ts";
-import type { FactFilter, NeighborhoodRequest } from "./requests.ts";
+import type { NeighborhoodRequest } from "./requests.ts";
 import type { Fact, Neighborhood } from "./results.ts";
 import type { Source } from "./source.ts";
+import { Survivors } from "./survivors.ts";
 
 const MAX_DEPTH = 5;
 /** Two entities can have any number of events between them, so facts need a bound of their own. */
@@ -26,13 +27,18 @@ export async function neighborhood(source: Source, request: NeighborhoodRequest)
   const centre = await entities.byId(source, { view, id });
   if (!centre) return { entities: [], facts: [], truncated: false };
 
+  const survivors = new Survivors(source, view);
+  const [where, entityWhere] = await Promise.all([
+    request.where && survivors.facts(request.where),
+    request.entityWhere && survivors.entities(request.entityWhere),
+  ]);
+  const allowed = entityWhere && { or: [entityWhere, { id: { eq: centre.id } }] };
+  const steps = { subjectIs: allowed, objectIs: allowed, and: where && [where] };
   const found = new Found(centre.id, size);
   for (let hop = 0, expanded = 0; hop < depth && !found.truncated; hop++) {
-    let branches: Branch[] = [...found.entities]
-      .slice(expanded)
-      .map((entity) => ({
-        list: factList(source, view, { where: stepsFrom(entity, centre.id, request), validity, during }),
-      }));
+    let branches: Branch[] = [...found.entities].slice(expanded).map((entity) => ({
+      list: factList(source, view, { where: { entity, ...steps }, validity, during }),
+    }));
     expanded = found.entities.size;
     // Each round asks for twice as much, so facts that bring no new entity cost few rounds.
     for (let wanted = found.room + 1; branches.length > 0 && !found.truncated; wanted *= 2) {
@@ -47,11 +53,6 @@ export async function neighborhood(source: Source, request: NeighborhoodRequest)
     facts: [...found.facts.values()],
     truncated: found.truncated,
   };
-}
-
-function stepsFrom(entity: string, centre: string, { where, entityWhere }: NeighborhoodRequest): FactFilter {
-  const allowed = entityWhere && { or: [entityWhere, { id: { eq: centre } }] };
-  return { entity, subjectIs: allowed, objectIs: allowed, and: where && [where] };
 }
 
 /** Follows up to `share` facts of each branch, and returns the branches that have more. */

@@ -57,6 +57,8 @@ export interface EntityFilter
       name: StringFilter;
       /** Any spelling of its name, without regard to case, punctuation and spacing. */
       alias: StringFilter;
+      /** Any of the keys that callers have given it. */
+      key: StringFilter;
       attributes: AttributeFilters;
       related: readonly RelatedFilter[];
     }

@@ -4,6 +4,7 @@ import { readPage } from "./page.ts";
 import type { TimelineRequest } from "./requests.ts";
 import type { Page, TimelineEntry } from "./results.ts";
 import type { Source } from "./source.ts";
+import { Survivors } from "./survivors.ts";
 import { overlaps } from "./valid-time.ts";
 import { valueList } from "./values.ts";
 
@@ -11,10 +12,11 @@ const NOTHING: List<never> = { parts: [], descending: false, count: async () => 
 
 export function timeline(source: Source, request: TimelineRequest): Promise<Page<TimelineEntry>> {
   const { entity, during, descending, where } = request;
-  return readPage(request, ["timeline", entity.id, during, descending, where], (view) => {
+  return readPage(request, ["timeline", entity.id, during, descending, where], async (view) => {
+    const only = where && [await new Survivors(source, view).facts(where)];
     // Both lists are keyed by start and id, so their probes merge.
     const facts = factList(source, view, {
-      where: { entity: entity.id, and: where && [where] },
+      where: { entity: entity.id, and: only },
       validity: "ALL",
       during,
     });

@@ -1,5 +1,6 @@
 import { present } from "../collections.ts";
 import { badInput } from "../errors.ts";
+import { survivorAt } from "../graph/entities.ts";
 import { factOf } from "../graph/fact-list.ts";
 import { type Item, type Probe, probe, type Scan } from "../graph/list.ts";
 import { readPage } from "../graph/page.ts";
@@ -39,11 +40,12 @@ const KINDS: readonly ChangeKind[] = ["WAS_WRONG", "LEARNT_LATE", "WORLD_CHANGED
 
 /** Each fact and attribute value once: by kind, and within a kind the latest first. */
 export function changes(source: Source, request: ChangesRequest): Promise<Page<Change>> {
-  const entity = request.entity ?? undefined;
+  const id = request.entity ?? undefined;
   const kinds = KINDS.filter((kind) => request.kinds?.includes(kind) ?? true);
   const { asOf = null, knownAt = null } = request.from;
   if (asOf === null && knownAt === null) throw badInput('"from" needs an "asOf", a "knownAt" or both.');
-  return readPage(request, ["changes", asOf, knownAt, entity, kinds], (to) => {
+  return readPage(request, ["changes", asOf, knownAt, id, kinds], async (to) => {
+    const entity = id && (await survivorAt(source, { view: to, id }));
     const points = inOrder({ from: to.at(request.from), to });
     const parts = kinds.map((kind) => {
       const { facts, values } = changeScans(source, kind, points, entity);

@@ -61,7 +61,8 @@ export async function relationCounts(source: Source, request: RelationCountsRequ
   return [...groupBy(found.flat(), ({ relation, direction }) => `${direction} ${relation}`).values()]
     .map((halves) =>
       halves.reduce((a, b) => ({
-        ...a,
+        relation: a.relation,
+        direction: a.direction,
         count: a.count + b.count,
         countAtAnyTime: a.countAtAnyTime + b.countAtAnyTime,
       })),

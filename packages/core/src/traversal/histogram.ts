@@ -5,6 +5,7 @@ import { bounded } from "../graph/page.ts";
 import { believed } from "../graph/recorded-time.ts";
 import type { FactFilter, Interval } from "../graph/requests.ts";
 import type { Source } from "../graph/source.ts";
+import { Survivors } from "../graph/survivors.ts";
 import { boundsOf } from "../graph/valid-time.ts";
 import type { View } from "../graph/view.ts";
 import type { Range, Selection } from "../store/query.ts";
@@ -40,7 +41,8 @@ const STEPS = [
 
 /** Facts over valid time, in buckets that follow the calendar in UTC. Those with an unknown start are left out. */
 export async function histogram(source: Source, request: HistogramRequest): Promise<HistogramBucket[]> {
-  const { view, where, during } = request;
+  const { view, during } = request;
+  const where = await new Survivors(source, view).facts(request.where ?? {});
   const most = bounded("buckets", request.buckets ?? 60, 5, 400);
   const selections = factSelections(source, view, { where, validity: "ALL" });
   const starting = (validFrom: Range<number>): Selection<"facts">[] =>

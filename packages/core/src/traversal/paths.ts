@@ -10,6 +10,7 @@ import { believed } from "../graph/recorded-time.ts";
 import type { FactFilter, When } from "../graph/requests.ts";
 import type { Entity, Fact } from "../graph/results.ts";
 import type { Source } from "../graph/source.ts";
+import { Survivors } from "../graph/survivors.ts";
 import { boundsOf, factTimes } from "../graph/valid-time.ts";
 import type { View } from "../graph/view.ts";
 import type { Condition, Selection, Where } from "../store/query.ts";
@@ -57,7 +58,8 @@ const ENDS = ["subject", "object"] as const;
 export async function paths(source: Source, request: PathsRequest): Promise<Paths> {
   const { view } = request;
   const depth = bounded("depth", request.depth ?? 4, 1, 6);
-  const search = new Search(source, request, bounded("first", request.first ?? 5, 1, 50));
+  const where = await new Survivors(source, view).facts(request.where ?? {});
+  const search = new Search(source, { ...request, where }, bounded("first", request.first ?? 5, 1, 50));
   const entityOf = (id: string): Promise<Entity | null> => entities.byId(source, { view, id });
   const [from, to] = await Promise.all([entityOf(request.from), entityOf(request.to)]);
   const routes = from && to && from.id !== to.id ? await search.run(from.id, to.id, depth) : [];

@@ -1,4 +1,5 @@
 import { badInput } from "../errors.ts";
+import { survivorAt } from "../graph/entities.ts";
 import { factOf, factSelections } from "../graph/fact-list.ts";
 import { countAll, probe, scanList } from "../graph/list.ts";
 import { readPage } from "../graph/page.ts";
@@ -22,10 +23,11 @@ const BY = ["recordedFrom", "id"] as const;
 
 /** Every version that was recorded by `knownAt`, replaced and retracted ones too, the latest recorded first. */
 export function slotVersions(source: Source, request: SlotVersionsRequest): Promise<Page<TimelineEntry>> {
-  const { entity, relation, direction, attribute } = request;
+  const { entity: id, relation, direction, attribute } = request;
   const name = relation ?? attribute;
   if (name == null || (relation != null && attribute != null)) throw badInput('Give either "relation" or "attribute".');
-  return readPage(request, ["slot", entity, relation, direction, attribute], (view) => {
+  return readPage(request, ["slot", id, relation, direction, attribute], async (view) => {
+    const entity = await survivorAt(source, { view, id });
     const recordedFrom = { lte: view.knownAt };
     if (attribute != null) {
       const where = { subject: entity, relation: name, recordedFrom };

@@ -32,6 +32,21 @@ test("a pair with two facts, a ring, a star and an empty graph all end, the same
   expect(await list(group)).toEqual(first.map((community) => ({ ...community, build: expect.any(String) })));
 });
 
+test("a larger graph is divided in a thread of its own, and a stop abandons its build", async () => {
+  const { group, tell } = world();
+  const teams = ["A", "B", "C"].map((team) => Array.from({ length: 9 }, (_, n) => team + n));
+  await tell("2020", [...teams.flatMap((team) => clique(team)), likes("A0", "B0", "2010"), likes("B1", "C0", "2010")]);
+  const stopping = await Engine.open({ store, ontology });
+  const abandoned = expect(stopping.communities.build({ group })).rejects.toThrow("aborted");
+  await stopping.close();
+  await abandoned;
+  expect(await list(group)).toEqual([]);
+  // 110 facts, of which 108 lie inside teams whose degrees sum to 73, 74 and 73.
+  const { modularity } = await engine.communities.build({ group });
+  expect(modularity).toBeCloseTo(108 / 110 - (73 ** 2 + 74 ** 2 + 73 ** 2) / 220 ** 2, 6);
+  expect((await membersIn(group)).sort()).toEqual(teams.map((team) => team.join(" ")));
+});
+
 test("builds are versioned on both clocks, keep their ids, and admit newcomers", async () => {
   const { group, tell } = world();
   await tell("2020", [...TWO, ...clique(["Old", "Older"], "2000", "2005")]);
@@ -59,7 +74,13 @@ test("builds are versioned on both clocks, keep their ids, and admit newcomers",
 test("a model words each changed community once, and its text gives way when a fact stops holding", async () => {
   const model = await startScriptedModel(({ number }) => `Circle ${number}\nThey like each other.`);
   const errors = [];
-  const writer = await Engine.open({ store, ontology, model: model.options, onError: (error) => errors.push(error) });
+  const writer = await Engine.open({
+    store,
+    ontology,
+    model: model.options,
+    queue: { concurrency: 0 },
+    onError: (error) => errors.push(error),
+  });
   const { group, tell, read, entity } = world();
   await tell("2020", TWO);
   await writer.communities.build({ group });

@@ -31,6 +31,8 @@ export const entities: Module = {
       name: StringFilter
       "Any spelling of its name, without regard to case, punctuation and spacing."
       alias: StringFilter
+      "Any of the keys that callers have given it."
+      key: StringFilter
       and: [EntityWhere!]
       or: [EntityWhere!]
       not: EntityWhere

@@ -37,8 +37,14 @@ export const recordedTime = {
 
 const subject = ({ row, scope }: Seen<Fact>): End => scope.entity(row.subject);
 const object = ({ row, scope }: Seen<Fact>): End => scope.entity(row.object);
-const other = ({ row, scope, via }: Seen<Fact>): End =>
-  via === undefined ? null : scope.entity(via === row.subject ? row.object : row.subject);
+
+function other({ row, scope, via }: Seen<Fact>): End {
+  if (via === undefined) return null;
+  const farFrom = (near: string | undefined): End => scope.entity(near === row.subject ? row.object : row.subject);
+  if (via === row.subject || via === row.object) return farFrom(via);
+  // It was reached by the id of an entity that has been merged into one of its ends.
+  return Promise.resolve(scope.entity(via)).then((near) => farFrom(near?.row.id));
+}
 
 function sentence(fact: Seen<Fact>): unknown {
   if (fact.row.sentence !== null) return fact.row.sentence;
