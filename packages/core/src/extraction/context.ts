@@ -1,9 +1,9 @@
 // What the graph already knows about a text. Its size and its cost are bounded, whatever the group holds.
-import { groupBy, present } from "../collections.ts";
+import { groupBy } from "../collections.ts";
+import { believed } from "../graph/recorded-time.ts";
 import type { Entity, Fact } from "../graph/results.ts";
 import type { View } from "../graph/view.ts";
 import { normaliseName } from "../identity/normalise-name.ts";
-import type { Profile } from "../identity/profile.ts";
 import type { Parts } from "../parts.ts";
 import { namedIn } from "./named.ts";
 
@@ -39,11 +39,13 @@ export async function contextOf(text: string, before: string, view: View, parts:
   const found = (await graph.entitiesById([...ids].map((id) => ({ view, id })))).filter((entity) => entity !== null);
 
   const namesakes = [...groupBy(found, ({ type, name }) => `${type}\n${normaliseName(name)}`).values()];
-  const profiles = await reader.find(
-    "profiles",
-    namesakes.flatMap((all) => (all.length > 1 ? all : [])).map(({ id }) => ({ index: "key", where: { id } })),
+  const keyRows = await reader.find(
+    "entityKeys",
+    namesakes
+      .flatMap((all) => (all.length > 1 ? all : []))
+      .map(({ id }) => ({ index: "key", where: { entity: id, ...believed(view) }, limit: 1 })),
   );
-  const keys = new Map(profiles.flat().map(({ id, profile }) => [id, (profile as Profile).keys[0]]));
+  const keys = new Map(keyRows.flat().map(({ entity, key }) => [entity, key]));
   let numbered = 0;
   const entities = found.map((entity): KnownEntity & Entity => {
     const key = keys.get(entity.id) ?? null;
@@ -54,11 +56,11 @@ export async function contextOf(text: string, before: string, view: View, parts:
   const labels = new Map(entities.map(({ id, label }) => [id, label]));
   return {
     entities,
-    facts: facts.map(({ subject, relation, object }) => [
-      present(labels.get(subject)),
-      relation,
-      present(labels.get(object)),
-    ]),
+    facts: facts.flatMap((fact) => {
+      const [subject, object] = [labels.get(fact.subject), labels.get(fact.object)];
+      // An erasure removes entities from every view, even between two reads.
+      return subject && object ? [[subject, fact.relation, object] as const] : [];
+    }),
   };
 }
 

@@ -39,5 +39,5 @@ export async function extract(
   const { output, usage } = await readText(episode, { ontology, model, previous, knownTo, progress }, signal);
   if (!mayEcho(episode.role)) return { output, usage };
   // A fresh view, since the episode that this one echoes may have been read at the same time.
-  return { output: await markEchoes(output, await graph.view(clocks), graph, ontology), usage };
+  return { output: await markEchoes(output, await graph.view(clocks), parts), usage };
 }
