@@ -1,2 +1,3 @@
 export type { Neo4jAccess, Neo4jOptions } from "./access.ts";
-export { entityProperty, factProperty, jsonProperty, rowLabel, tokenOf } from "./names.ts";
+export { hint } from "./compile.ts";
+export { entityProperty, factProperty, historyProperty, jsonProperty, rowLabel, tokenOf } from "./names.ts";

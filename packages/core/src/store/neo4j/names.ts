@@ -47,6 +47,11 @@ export const FACT_PROPERTIES = [
 /** The columns of its last row that an entity's node repeats. */
 export const ENTITY_PROPERTIES = ["id", "type", "name", "validFrom", "validTo", "recordedFrom", "recordedTo"] as const;
 
+/** The list in which an entity's node repeats a column of its other rows, if it has any. */
+export function historyProperty(column: string): string {
+  return `_${column}`;
+}
+
 export function entityProperty(attribute: string): string {
   return attributeProperty(attribute, ENTITY_PROPERTIES);
 }
@@ -56,6 +61,6 @@ export function factProperty(attribute: string): string {
 }
 
 function attributeProperty(attribute: string, builtIn: readonly string[]): string {
-  const taken = ["", "group", "__proto__", ...builtIn].includes(attribute) || attribute.startsWith("attribute_");
+  const taken = ["", "group", ...builtIn].includes(attribute) || /^(attribute)?_/.test(attribute);
   return taken ? `attribute_${attribute}` : attribute;
 }

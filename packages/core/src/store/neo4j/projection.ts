@@ -6,7 +6,7 @@ import { FOREVER } from "../../time/moment.ts";
 import type { EntityRow, FactRow, ValueRow } from "../rows.ts";
 import type { Changes, Reader } from "../store.ts";
 import { isCell } from "./cells.ts";
-import { ENTITY_PROPERTIES, entityProperty, FACT_PROPERTIES, factProperty, tokenOf } from "./names.ts";
+import { ENTITY_PROPERTIES, entityProperty, FACT_PROPERTIES, factProperty, historyProperty, tokenOf } from "./names.ts";
 import { forEachStored } from "./row-changes.ts";
 import { type Statement, statement } from "./statement.ts";
 
@@ -17,27 +17,53 @@ function entity(variable: string, id: string): string {
   return `(${variable}:Entity {group: $p.group, id: ${id}})`;
 }
 
-/** Runs before the rows change, since the stored row says where its relationship is. */
-export function unlinkFacts(group: string, { remove, update }: Changes): Statement[] {
-  const facts = [...(remove?.facts ?? []), ...(update?.facts ?? [])];
-  if (facts.length === 0) return [];
-  // With both ends bound, Neo4j searches from the one that has fewer relationships.
-  const action = `
-    MATCH ${entity("s", "n.subject")} USING INDEX s:Entity(group, id)
-    MATCH ${entity("o", "n.object")} USING INDEX o:Entity(group, id)
-    CALL (n, s, o) { MATCH (s)-[f]->(o) WHERE f.id = n.id AND f.recordedFrom = n.recordedFrom RETURN f LIMIT 1 }
-    DELETE f WITH collect(s) + collect(o) AS ends UNWIND ends AS e ${DROP_IF_UNUSED}`;
-  return [forEachStored(group, "facts", facts, action)];
+/** With both ends bound, Neo4j searches from the one that has fewer relationships. */
+const FIND_FACT = `
+  MATCH ${entity("s", "n.subject")} USING INDEX s:Entity(group, id)
+  MATCH ${entity("o", "n.object")} USING INDEX o:Entity(group, id)
+  CALL (n, s, o) { MATCH (s)-[f]->(o) WHERE f.id = n.id AND f.recordedFrom = n.recordedFrom RETURN f LIMIT 1 }`;
+const DROP_ENDS = `WITH collect(s) + collect(o) AS ends UNWIND ends AS e ${DROP_IF_UNUSED}`;
+
+/** A relationship stays in place if it can, since a long read that is under way could miss one that is made anew. */
+const UPDATE_FACT = `${FIND_FACT}
+  WITH s, o, f, r[-1] AS next, [n.subject, n.object, n.relation] = r[-1].place AS stays SET f = next.properties
+  WITH s, o, f, next WHERE NOT stays DELETE f
+  MERGE ${entity("s2", "next.place[0]")} MERGE ${entity("o2", "next.place[1]")}
+  CREATE (s2)-[moved:$(next.type)]->(o2) SET moved = next.properties ${DROP_ENDS}`;
+
+function attributesOf(fact: FactRow): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(fact.attributes).map(([name, value]) => [factProperty(name), natural(value)]),
+  );
 }
 
-export function linkFacts(group: string, { update, insert }: Changes): Statement[] {
-  const facts = [...(update?.facts ?? []), ...(insert?.facts ?? [])];
+/** Runs before the rows change, since the stored row says where its relationship is. */
+export function unlinkFacts(group: string, { remove, update }: Changes): Statement[] {
+  const next = (row: object): object => {
+    const fact = row as FactRow;
+    const columns = Object.fromEntries(FACT_PROPERTIES.map((column) => [column, natural(fact[column])]));
+    return {
+      place: [fact.subject, fact.object, fact.relation],
+      type: tokenOf(fact.relation),
+      properties: { group, ...columns, ...attributesOf(fact) },
+    };
+  };
+  return [
+    ...(remove?.facts?.length
+      ? [forEachStored(group, "facts", remove.facts, `${FIND_FACT} DELETE f ${DROP_ENDS}`)]
+      : []),
+    ...(update?.facts?.length ? [forEachStored(group, "facts", update.facts, UPDATE_FACT, next)] : []),
+  ];
+}
+
+export function linkFacts(group: string, { insert }: Changes): Statement[] {
+  const facts = insert?.facts ?? [];
   if (facts.length === 0) return [];
   const ends = [...new Set(facts.flatMap(({ subject, object }) => [subject, object]))];
   const positions = new Map(ends.map((id, position) => [id, BigInt(position)]));
   const rowOf = (fact: FactRow): unknown[] => [
     ...FACT_PROPERTIES.map((column) => natural(fact[column])),
-    Object.fromEntries(Object.entries(fact.attributes).map(([name, value]) => [factProperty(name), natural(value)])),
+    attributesOf(fact),
     tokenOf(fact.relation),
     positions.get(fact.subject),
     positions.get(fact.object),
@@ -78,14 +104,22 @@ export async function refreshEntities(group: string, reader: Reader, ids: readon
   return statement(text, { group, rows });
 }
 
-function nodeOf(group: string, id: string, versions: EntityRow[], values: readonly ValueRow[]): object {
-  const last = versions.sort((a, b) => a.recordedTo - b.recordedTo || a.validTo - b.validTo).at(-1);
+/** An entity that is no longer believed, as after a merge, keeps its node for its past facts, but not its type's label. */
+function nodeOf(group: string, id: string, versions: readonly EntityRow[], values: readonly ValueRow[]): object {
+  const [last, ...others] = [...versions].sort((a, b) => b.recordedTo - a.recordedTo || b.validTo - a.validTo);
   if (!last) return { labels: [], properties: { group, id } };
   const attributes = values
     .filter(({ relation }) => relation !== NAME_ATTRIBUTE)
     .map(({ relation, value }) => [entityProperty(relation), natural(value)]);
   const columns = ENTITY_PROPERTIES.map((column) => [column, natural(last[column])]);
-  return { labels: [tokenOf(last.type)], properties: { group, ...Object.fromEntries([...columns, ...attributes]) } };
+  const history = ENTITY_PROPERTIES.filter((column) => column !== "id" && others.length > 0).map((column) => [
+    historyProperty(column),
+    natural(others.map((row) => row[column])),
+  ]);
+  return {
+    labels: last.recordedTo === FOREVER ? [tokenOf(last.type)] : [],
+    properties: { group, ...Object.fromEntries([...columns, ...history, ...attributes]) },
+  };
 }
 
 /** A property holds a scalar, or a list of scalars of one type. Anything else is JSON text. */
