@@ -21,6 +21,8 @@ export interface Invalidation extends Override {
   /** The same for as long as the same triple overrides the same triple at the same moment. */
   readonly id: string;
   readonly flags: readonly DecisionFlag[];
+  /** How many facts are at stake: the two of a tie, or all that the winner closed at that moment. */
+  readonly impact: number;
 }
 
 /** One claim that closes this many facts deserves a look. */
@@ -50,8 +52,9 @@ export function invalidationsOf(
     const overrode = rule === "CORRECTION" ? !loser.inferred : rule !== "TIE" && loser.kind === "bounded";
     if (overrode) flags.push("OVERRODE_STATED_DATE");
     if (winner.inferred || rule === "STALE_SIGHTING") flags.push("RESTS_ON_INFERRED_DATE");
-    if ((closed.get(`${winner.id} ${at}`)?.length ?? 0) >= MANY_FACTS) flags.push("CLOSED_MANY_FACTS");
-    return { ...override, id, flags };
+    const count = closed.get(`${winner.id} ${at}`)?.length ?? 0;
+    if (count >= MANY_FACTS) flags.push("CLOSED_MANY_FACTS");
+    return { ...override, id, flags, impact: rule === "TIE" ? 2 : count };
   });
 }
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Attributes, type Ontology, type RelationType, relationTypeOf } from "@erstwhile/ontology";
 import type { Statement, Triple } from "./statement.ts";
+import { type Truce, Truces } from "./truces.ts";
 
 export type Rule = Pick<RelationType, "cardinality" | "symmetric" | "event" | "excludes">;
 
@@ -15,9 +16,16 @@ export function attributesConflict(a: Attributes, b: Attributes): boolean {
 /** Which statements cannot hold at once, and the slots in which they meet. */
 export class Rivalry {
   readonly #ontology: Ontology;
+  readonly #truces: Truces | undefined;
 
-  constructor(ontology: Ontology) {
+  constructor(ontology: Ontology, truces?: Truces) {
     this.#ontology = ontology;
+    this.#truces = truces;
+  }
+
+  /** The same rules, but for these exceptions. Slots stay as they are. */
+  except(truces: readonly Truce[]): Rivalry {
+    return truces.length === 0 ? this : new Rivalry(this.#ontology, new Truces(truces));
   }
 
   ruleOf(relation: string): Rule {
@@ -64,6 +72,7 @@ export class Rivalry {
 
   /** `b` is filed in the arena of `a`. */
   areRivals(a: Statement, b: Statement): boolean {
+    if (this.#truces?.cover(a, b)) return false;
     if (a.triple === b.triple) return attributesConflict(a.attributes, b.attributes);
     // Two triples of one relation share a slot only if they compete for it.
     if (a.relation === b.relation) return true;

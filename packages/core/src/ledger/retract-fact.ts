@@ -1,12 +1,11 @@
-import { present } from "../collections.ts";
 import { isEnding } from "../fold/statement.ts";
 import type { Commit, RetractFactInput } from "../ingest/inputs.ts";
-import { claimsOf } from "../refold/edit.ts";
+import { claimsOf, statementOf } from "../refold/edit.ts";
 import { fromRow, type Stored } from "../refold/kept-statement.ts";
 import { refold } from "../refold/refold.ts";
 import type { FactRow } from "../store/rows.ts";
 import { FOREVER } from "../time/moment.ts";
-import { currentFact } from "./current-fact.ts";
+import { citedClaim, currentFact } from "./current-fact.ts";
 import type { Draft } from "./draft.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -14,8 +13,7 @@ import type { Ledger } from "./ledger.ts";
 export async function retractFact({ group, id }: RetractFactInput, ledger: Ledger): Promise<Commit> {
   return ledger.write(group, async (workshop) => {
     const { draft } = workshop;
-    const fact = await currentFact(id, draft);
-    const statements = behind(fact, await statementsOfTriple(id, draft));
+    const statements = await statementsBehind(await currentFact(id, draft), draft);
     const removed = (await Promise.all(statements.map(({ row }) => claimsOf(row.id, draft)))).flat();
     await refold({ removed }, workshop);
     for (const claim of removed) draft.update("claims", { ...claim, retractedAt: draft.recordedAt, statement: null });
@@ -23,13 +21,9 @@ export async function retractFact({ group, id }: RetractFactInput, ledger: Ledge
   });
 }
 
-async function statementsOfTriple(fact: string, draft: Draft): Promise<Stored[]> {
-  const [evidence] = await draft.find("evidence", { index: "key", where: { fact, recordedTo: FOREVER }, limit: 1 });
-  const [claim] = await draft.find("claims", { index: "key", where: { id: present(evidence).claim } });
-  const [statement] = await draft.find("statements", { index: "key", where: { id: present(claim?.statement) } });
-  return (await draft.find("statements", { index: "byRole", where: { triple: present(statement).triple } })).map(
-    fromRow,
-  );
+export async function statementsBehind(fact: FactRow, draft: Draft): Promise<Stored[]> {
+  const { triple } = (await statementOf(await citedClaim(fact.id, draft), draft)).row;
+  return behind(fact, (await draft.find("statements", { index: "byRole", where: { triple } })).map(fromRow));
 }
 
 /** The statements that make a fact, and those that it hides, which would otherwise take its place. */

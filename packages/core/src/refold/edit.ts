@@ -4,12 +4,14 @@ import type { Statement } from "../fold/statement.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { ClaimRow } from "../store/rows.ts";
 import { type BoundClaim, bindStored, combine } from "./bound-claim.ts";
-import { fromRow } from "./kept-statement.ts";
+import { fromRow, type Stored } from "./kept-statement.ts";
 
 /** The claims that a commit brings into the graph, and those that it takes out, as they were. */
 export interface ClaimChanges {
   readonly added?: readonly BoundClaim[];
   readonly removed?: readonly ClaimRow[];
+  /** Triples to fold again though their claims are the same, since a verdict on them came or went. */
+  readonly touched?: readonly string[];
 }
 
 /** What a commit does to one statement. */
@@ -53,6 +55,24 @@ export async function editsOf(
   );
   for (const claim of added) editOf(claim.statement).added.push(claim);
   return [...edits.values()];
+}
+
+/** Adds an edit that changes nothing for each other statement of these triples. */
+export async function touch(
+  edits: readonly Edit[],
+  triples: readonly string[],
+  draft: Draft,
+): Promise<readonly Edit[]> {
+  if (triples.length === 0) return edits;
+  const edited = new Set(edits.map(({ target }) => target.id));
+  const rows = await draft.find("statements", { index: "byRole", where: { triple: { in: [...new Set(triples)] } } });
+  const others = rows.filter(({ id }) => !edited.has(id));
+  return [...edits, ...others.map((row): Edit => ({ target: fromRow(row).statement, added: [], removed: [] }))];
+}
+
+/** The claim must be in the fold. */
+export async function statementOf({ statement }: ClaimRow, draft: Draft): Promise<Stored> {
+  return fromRow(present((await draft.find("statements", { index: "key", where: { id: present(statement) } }))[0]));
 }
 
 export function claimsOf(statement: string, draft: Draft): Promise<ClaimRow[]> {

@@ -4,6 +4,7 @@ import { groupBy } from "../collections.ts";
 import { ALL_TIME, type Folded, fold } from "../fold/fold.ts";
 import { isEnding, type Outcome, type Statement, type Window } from "../fold/statement.ts";
 import type { Stretch } from "../fold/stretches.ts";
+import type { VerdictRow } from "../store/rows.ts";
 import { BEGINNING, FOREVER } from "../time/moment.ts";
 import { applyEdit, type Edit } from "./edit.ts";
 import { reachOf, type Stored } from "./kept-statement.ts";
@@ -19,6 +20,7 @@ import {
   loadWindow,
 } from "./load.ts";
 import { loadFacts, seedsOf, splice } from "./splice.ts";
+import type { Verdicts } from "./verdicts.ts";
 import type { Belief, Current } from "./versions.ts";
 
 /** A fold of one window that is known to leave everything outside it as it is. */
@@ -26,6 +28,7 @@ export interface Region extends Loaded {
   readonly edits: ReadonlyMap<string, Edit>;
   readonly window: Window;
   readonly folded: Folded;
+  readonly verdicts: readonly VerdictRow[];
   readonly current: ReadonlyMap<string, Current>;
   readonly beliefs: ReadonlyMap<Stretch, Belief>;
 }
@@ -44,7 +47,7 @@ interface Attempt extends Loaded {
   readonly loose: ReadonlySet<string>;
 }
 
-export async function foldRegion(list: readonly Edit[], bench: Bench): Promise<Region> {
+export async function foldRegion(list: readonly Edit[], standing: Verdicts, bench: Bench): Promise<Region> {
   const edits = new Map(list.map((edit) => [edit.target.id, edit]));
   const targets = list.map(({ target }) => target);
   const start: Arena = arenaOfAll(targets, bench.rivalry);
@@ -59,7 +62,7 @@ export async function foldRegion(list: readonly Edit[], bench: Bench): Promise<R
       window = { from, to: lookAhead === null ? FOREVER : await horizon(start, last, lookAhead, bench) };
       loaded = await loadWindow(start, window, bench);
     }
-    const result = await attempt({ ...loaded, edits, window, loose }, bench);
+    const result = await attempt({ ...loaded, edits, window, loose }, standing, bench);
     if ("folded" in result) return result;
     whole = false;
     from = Math.min(from, result.from ?? from);
@@ -78,19 +81,24 @@ function edited(stored: ReadonlyMap<string, Stored>, edits: ReadonlyMap<string, 
   return statements;
 }
 
-async function attempt(attempt: Attempt, bench: Bench): Promise<Region | Shortfall> {
+async function attempt(attempt: Attempt, standing: Verdicts, bench: Bench): Promise<Region | Shortfall> {
   const { stored, arena, edits, window } = attempt;
   const { draft, rivalry } = bench;
   const context = window === ALL_TIME ? undefined : await loadContext(attempt, bench);
   if (context && !("settled" in context)) return context;
 
-  const current = stored.size > 0 ? await loadFacts(stored.values(), window, draft) : new Map<string, Current>();
+  const statements = edited(stored, edits);
+  const [current, verdicts] = await Promise.all([
+    stored.size > 0 ? loadFacts(stored.values(), window, draft) : new Map<string, Current>(),
+    standing.among(statements),
+  ]);
+  const truces = verdicts.filter(({ effect }) => effect === "truce");
   const settled = context?.settled ?? new Map<string, Outcome>();
-  const folded = fold(edited(stored, edits), rivalry, { window, settled, seeds: seedsOf(current, window) });
+  const folded = fold(statements, rivalry.except(truces), { window, settled, seeds: seedsOf(current, window) });
   const shortfall = context && effectsOutside(folded, attempt, context);
   if (shortfall) return shortfall;
   const beliefs = splice(folded.facts, { window, stored, current, recordedAt: draft.recordedAt });
-  return beliefs ? { stored, arena, edits, window, folded, current, beliefs } : { to: "later" };
+  return beliefs ? { stored, arena, edits, window, folded, verdicts, current, beliefs } : { to: "later" };
 }
 
 interface Context {

@@ -2,10 +2,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { stringify } from "safe-stable-stringify";
 import { append, present } from "../collections.ts";
-import type { Invalidation } from "../fold/invalidations.ts";
 import { compareText, type Outcome, type Statement, type Window } from "../fold/statement.ts";
 import type { Draft } from "../ledger/draft.ts";
-import type { ClaimRow, DecisionRow } from "../store/rows.ts";
+import type { ClaimRow } from "../store/rows.ts";
 import { FOREVER } from "../time/moment.ts";
 import { claimsOf, type Edit } from "./edit.ts";
 import { type Link, type Stored, toRow } from "./kept-statement.ts";
@@ -13,7 +12,13 @@ import type { Bench } from "./load.ts";
 import type { Region } from "./region.ts";
 import { closeVersion, saveVersion } from "./versions.ts";
 
-export async function saveRegion(region: Region, { draft, rivalry }: Bench): Promise<void> {
+export interface Saved {
+  readonly region: Region;
+  /** The facts that now cite each of its statements. */
+  readonly linksOf: ReadonlyMap<string, readonly Link[]>;
+}
+
+export async function saveRegion(region: Region, { draft, rivalry }: Bench): Promise<Saved> {
   const { stored, edits, window, folded, current, beliefs } = region;
   const gone = new Map(current);
   const found = new Map<Statement, Link[]>();
@@ -50,8 +55,8 @@ export async function saveRegion(region: Region, { draft, rivalry }: Bench): Pro
     draft.remove("statements", before.row);
     work.push(saveEvidence(before, [], edits.get(id), draft));
   }
-  if (stored.size > 0 || folded.invalidations.length > 0) work.push(saveDecisions(region, linksOf, draft));
   await Promise.all(work);
+  return { region, linksOf };
 }
 
 function spliceLinks(before: readonly Link[], found: Link[], { from, to }: Window): Link[] {
@@ -104,63 +109,4 @@ async function saveEvidence(
     })),
   );
   for (const row of rows) draft.close("evidence", row);
-}
-
-async function saveDecisions(
-  region: Region,
-  linksOf: ReadonlyMap<string, readonly Link[]>,
-  draft: Draft,
-): Promise<void> {
-  const { stored, window, folded, beliefs } = region;
-  const triples = new Set(
-    [...stored.values()].flatMap(({ statement }) => (statement.object === null ? [] : statement.triple)),
-  );
-  const rows = await draft.findAll(
-    "decisions",
-    [...triples].map((about) => ({
-      index: "byAbout",
-      where: { about, recordedTo: FOREVER, at: { gte: window.from, lte: window.to } },
-    })),
-  );
-  const gone = new Map(rows.map((row) => [row.id, row]));
-  const factAt = (links: readonly Link[] | undefined, at: number): string | null =>
-    links?.findLast(([, since]) => since <= at)?.[0] ?? null;
-
-  const decisionOf = (
-    { id, rule, flags, at, loser, winner, fact }: Invalidation,
-    before?: DecisionRow,
-  ): DecisionRow => ({
-    id,
-    kind: "INVALIDATION",
-    status: rule === "TIE" ? "PENDING" : "APPLIED",
-    rule,
-    flags,
-    about: loser.triple,
-    at,
-    // A withdrawn claim has no fact any longer: it is the one that it had.
-    loserFact: fact
-      ? present(beliefs.get(fact)).id
-      : (factAt(linksOf.get(loser.id), at) ?? factAt(stored.get(loser.id)?.links, at) ?? before?.loserFact ?? null),
-    loserClaim: loser.lead.claim,
-    leftOrigin: null,
-    rightOrigin: null,
-    score: null,
-    signals: [],
-    episode: null,
-    priority: null,
-    review: null,
-    batch: null,
-    winnerFact: winner.kind === "ending" ? null : factAt(linksOf.get(winner.id), at),
-    winnerClaim: winner.lead.claim,
-    ...draft.recorded,
-  });
-
-  for (const invalidation of folded.invalidations) {
-    if (invalidation.at < window.from || invalidation.at > window.to) continue;
-    const before = gone.get(invalidation.id);
-    const row = decisionOf(invalidation, before);
-    if (before && isDeepStrictEqual({ ...before, ...draft.recorded }, row)) gone.delete(row.id);
-    else draft.insert("decisions", row);
-  }
-  for (const row of gone.values()) draft.close("decisions", row);
 }

@@ -1,5 +1,6 @@
-import type { Parts } from "../parts.ts";
-
-export class Reviews {
-  constructor(_parts: Parts) {}
-}
+export type { DecisionFilter } from "../graph/decisions.ts";
+export type { DecisionRef, Signed, Verdict, VerdictInput } from "./inputs.ts";
+export type { Preview, PreviewChange, PreviewEffect, PreviewFact } from "./preview.ts";
+export type { RuleCount, SourceCount } from "./queue.ts";
+export type { Signature } from "./review-of.ts";
+export { type Batch, Reviews } from "./reviews.ts";

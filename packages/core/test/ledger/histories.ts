@@ -48,12 +48,15 @@ function episodesOver({ relations, years, width, months, kinds, attributes }, mo
   return fc.array(episode, { minLength: 1, maxLength: most, size: "max" });
 }
 
-export const histories = (most) =>
+/** Relations in which claims often override each other. */
+export const CONTESTED = RELATIONS.slice(0, -1);
+
+export const histories = (most, relations = [...RELATIONS, RELATIONS[0], RELATIONS[0], RELATIONS[1]], narrowest = 1) =>
   fc
     .record({
-      relations: fc.constantFrom(...RELATIONS, RELATIONS[0], RELATIONS[0], RELATIONS[1]),
+      relations: fc.constantFrom(...relations),
       years: fc.constantFrom(4, 12, 40),
-      width: fc.integer({ min: 1, max: 3 }),
+      width: fc.integer({ min: narrowest, max: 3 }),
       months: fc.boolean(),
       kinds: fc.subarray(["open", "undated", "bounded", "ending"], { minLength: 1 }),
       attributes: fc.boolean(),
@@ -67,3 +70,7 @@ export const runs = (numRuns) =>
   process.env.ERSTWHILE_FUZZ
     ? { numRuns: Number(process.env.ERSTWHILE_FUZZ) }
     : { numRuns: Math.ceil(numRuns / (onNeo4j ? 10 : 1)), seed: 2027 };
+
+export const WHOLE = { wholeUpTo: 1_000_000 };
+/** Every slot counts as large, so that each write folds the narrowest window that it can. */
+export const NARROW = { wholeUpTo: 0 };

@@ -1,15 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BEGINNING } from "../../src/index.ts";
 import { openTestStore } from "../stores.ts";
-import { histories, runs, toInput } from "./histories.ts";
-import { reference } from "./reference.ts";
+import { histories, NARROW, runs, toInput, WHOLE } from "./histories.ts";
+import { holding, MOMENTS, reference } from "./reference.ts";
 import { Story } from "./story.ts";
 
 const store = await openTestStore();
-const WHOLE = { wholeUpTo: 1_000_000 };
-/** Every slot counts as large, so that each write folds the narrowest window that it can. */
-const NARROW = { wholeUpTo: 0 };
 
 const withOrder = (most) =>
   histories(most).chain((episodes) =>
@@ -71,24 +67,12 @@ test("no later write changes what was known", async () => {
 });
 
 test("at every moment, what holds is what the rules say word for word", async () => {
-  const moments = Array.from({ length: 86 }, (_, half) => Date.UTC(1999, half * 6));
   await fc.assert(
     fc.asyncProperty(histories(14), async (episodes) => {
       fc.pre(!episodes[0].lines[0].includes("VISITED"));
       const story = await Story.open(store);
       for (const episode of episodes) await story.add(toInput(episode));
-      const facts = (await story.facts()).filter(({ validFrom }) => validFrom !== BEGINNING);
-      const tripleOf = ({ line }) => {
-        const [subject, relation, object] = line.split(" ");
-        return (
-          relation === "MARRIED_TO" && object < subject ? [object, relation, subject] : [subject, relation, object]
-        ).join(" ");
-      };
-      const holding = (time) =>
-        [
-          ...new Set(facts.filter(({ validFrom, validTo }) => validFrom <= time && time < validTo).map(tripleOf)),
-        ].sort();
-      expect(moments.map(holding)).toEqual(moments.map(reference(episodes)));
+      expect(await holding(story)).toEqual(MOMENTS.map(reference(episodes)));
     }),
     runs(150),
   );

@@ -1,5 +1,5 @@
 // The time rules once more, as slowly and literally as they can be written, to check the fold against.
-import { endOfUnit, parseMoment } from "../../src/time/moment.ts";
+import { BEGINNING, endOfUnit, parseMoment } from "../../src/time/moment.ts";
 import { claim, ontology } from "./story.ts";
 
 function parse(line, referenceTime) {
@@ -30,6 +30,7 @@ function parse(line, referenceTime) {
 }
 
 function rivals(a, b) {
+  if (a.truces.has(b.triple)) return false;
   if (a.triple === b.triple)
     return Object.entries(a.attributes).some(([name, value]) => (b.attributes[name] ?? value) !== value);
   const [subject, object] = [0, 1].map((end) => a.ends[end] === b.ends[end]);
@@ -92,9 +93,18 @@ function firstThreeRules(claims) {
   return { holding, ends: [...endings, ...starts.filter(({ kind }) => kind === "bounded")] };
 }
 
-/** Gives, for any moment, the triples that hold then. */
-export function reference(episodes) {
-  const claims = episodes.flatMap(({ referenceTime, lines }) => lines.map((line) => parse(line, referenceTime)));
+/** Gives, for any moment, the triples that hold then. Each truce is a pair of different triples. */
+export function reference(episodes, truces = []) {
+  const atPeace = (triple) =>
+    new Set(
+      truces
+        .filter((pair) => pair.includes(triple))
+        .flat()
+        .filter((other) => other !== triple),
+    );
+  const claims = episodes
+    .flatMap(({ referenceTime, lines }) => lines.map((line) => parse(line, referenceTime)))
+    .map((one) => ({ ...one, truces: atPeace(one.triple) }));
   const dated = firstThreeRules(claims.filter(({ kind }) => kind !== "undated"));
   const isStale = (a) => {
     const holding = dated.holding(a.stated);
@@ -104,4 +114,21 @@ export function reference(episodes) {
   };
   const { holding } = firstThreeRules(claims.filter((a) => a.kind !== "undated" || !isStale(a)));
   return (time) => [...new Set(holding(time).map(({ triple }) => triple))].sort();
+}
+
+export const MOMENTS = Array.from({ length: 86 }, (_, half) => Date.UTC(1999, half * 6));
+
+export function tripleOf([subject, relation, object]) {
+  return (
+    relation === "MARRIED_TO" && object < subject ? [object, relation, subject] : [subject, relation, object]
+  ).join(" ");
+}
+
+/** What a story believes at each of `MOMENTS`, in the form that `reference` gives. */
+export async function holding(story) {
+  const facts = (await story.facts()).filter(({ validFrom }) => validFrom !== BEGINNING);
+  return MOMENTS.map((time) => {
+    const held = facts.filter(({ validFrom, validTo }) => validFrom <= time && time < validTo);
+    return [...new Set(held.map(({ line }) => tripleOf(line.split(" "))))].sort();
+  });
 }

@@ -94,6 +94,31 @@ export class Story {
     return (await this.facts()).find(({ line }) => line.startsWith(start)).id;
   }
 
+  /** The current decisions, each with a line such as "RIVAL Acme>Globex APPLIED" that names its sides' objects. */
+  async decisions() {
+    const [decisions, claims, mentions] = await Promise.all(
+      ["decisions", "claims", "mentions"].map((table) => this.rows(table)),
+    );
+    const objectOf = (id) =>
+      mentions.find((mention) => mention.id === claims.find((row) => row.id === id)?.objectMention)?.name;
+    return decisions.map((row) => ({
+      ...row,
+      line: `${row.rule} ${objectOf(row.loserClaim)}>${objectOf(row.winnerClaim)} ${row.status}`,
+    }));
+  }
+
+  async decision(start = "") {
+    return (await this.decisions()).find(({ line }) => line.startsWith(start));
+  }
+
+  review({ id }, verdict, more = {}) {
+    return this.engine.reviews.review({ group: this.group, id, verdict, ...more });
+  }
+
+  undo({ id }, more = {}) {
+    return this.engine.reviews.undo({ group: this.group, id, ...more });
+  }
+
   /** All that a fold decides, in words that do not depend on ids. */
   async everything(knownAt) {
     const [names, facts, values, evidence, decisions, claims, mentions] = await Promise.all([

@@ -30,7 +30,7 @@ export interface ClaimRow {
   readonly stated: number;
   readonly recordedAt: number;
   readonly retractedAt: number | null;
-  /** The statement that it now counts towards. Null once retracted. */
+  /** The statement that it now counts towards. Null once retracted, and while a verdict withdraws it. */
   readonly statement: string | null;
 }
 
@@ -160,12 +160,20 @@ export const factTables = {
       byObject: ["object", ...byStart, "subject"],
       bySubjectRelation: ["subject", "relation", ...byStart],
       byObjectRelation: ["object", "relation", ...byStart, "subject"],
+      byRecorded: ["recordedFrom", "id"],
+      byEnd: ["until", "id"],
     },
     costlyToFetch: true,
   },
   values: {
     columns: { ...version, value: "json", since: "number" },
-    indexes: { key: ["id", "recordedFrom"], bySubject: ["subject", "relation", "recordedTo", "validTo"] },
+    indexes: {
+      key: ["id", "recordedFrom"],
+      bySubject: ["subject", "relation", "recordedTo", "validTo"],
+      byRecorded: ["recordedFrom", "id"],
+      byStart: ["recordedTo", "since", "id"],
+      byEnd: ["validTo", "id"],
+    },
   },
   evidence: {
     columns: { fact: "text", claim: "text", episode: "text", stated: "number", ...recorded },
