@@ -21,7 +21,7 @@ export async function undo(decisions: readonly DecisionRow[], review: Review, wo
 
   const decided = decisions.filter((decision) => !isDeferred(decision));
   const merges = decided.filter(({ kind }) => kind === "MERGE");
-  if (merges.length > 0) await undoMerges(merges, { review, batch: null }, workshop);
+  if (merges.length > 0) await undoMerges(merges, { review }, workshop);
   await draft.flush();
 
   // Undoing a merge may have given these new versions.
