@@ -46,7 +46,7 @@ describe("mistakes", () => {
     ["serve --port 70000", /0 to 65535/],
     ["serve --host 0.0.0.0", /loopback only/],
     ["serve --store postgres", /takes sqlite, or a URL/],
-    ["serve --embedder local", /choices are none/],
+    ["serve --embedder bogus", /choices are local, openai, none/],
     ["serve --data ", /Give a path/],
     ["serve --ontology missing.json", /missing\.json/],
     ["serve --ontology typo.json", /DOCKED_AT[\s\S]*Shop/],

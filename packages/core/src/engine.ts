@@ -2,7 +2,7 @@ import type { Ontology } from "@erstwhile/ontology";
 import { Communities, type CommunitySettings } from "./communities/index.ts";
 import { Graph } from "./graph/graph.ts";
 import { Identity } from "./identity/index.ts";
-import { type MatchSettings, Resolution } from "./identity/match/index.ts";
+import { Resolution } from "./identity/match/index.ts";
 import type {
   AddEpisodeInput,
   AddFactsInput,
@@ -33,7 +33,6 @@ export interface EngineOptions {
   /** The language model that reads episodes. With none, they wait as AWAITING_MODEL. */
   readonly model?: ModelOptions;
   readonly queue?: QueueSettings;
-  readonly matching?: MatchSettings;
   readonly search?: SearchSettings;
   readonly communities?: CommunitySettings;
   /** Told of a failure in background work. By default it is printed. */
@@ -74,7 +73,7 @@ export class Engine {
     const parts: Parts = { store, ontology, ledger: this.#ledger, graph: this.graph, model, now, onError };
     this.ingestion = new Ingestion(parts, options.queue);
     this.identity = new Identity(parts);
-    this.resolution = new Resolution(parts, options.matching);
+    this.resolution = new Resolution(parts, (...asked) => this.search.similarEntities(...asked));
     this.reviews = new Reviews(parts);
     this.traversal = new Traversal(parts);
     this.communities = new Communities(parts, options.communities);

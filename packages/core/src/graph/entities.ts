@@ -10,6 +10,7 @@ import { believed } from "./recorded-time.ts";
 import type { ById, EntitiesRequest, EntityFilter } from "./requests.ts";
 import type { Entity, Page } from "./results.ts";
 import type { Source } from "./source.ts";
+import { Survivors } from "./survivors.ts";
 import { entityTimes, valueTimes } from "./valid-time.ts";
 import type { View } from "./view.ts";
 
@@ -39,10 +40,12 @@ export function page(source: Source, request: EntitiesRequest): Promise<Page<Ent
   return readPage(request, ["entities", request.where, request.sort], (view) => entityList(source, view, request));
 }
 
-async function entityList(source: Source, view: View, { where, sort }: EntitiesRequest): Promise<List<Entity>> {
+async function entityList(source: Source, view: View, request: EntitiesRequest): Promise<List<Entity>> {
+  const { sort } = request;
+  const where = await new Survivors(source, view).entities(request.where ?? {});
   const filters = new Filters(source.ontology, view);
-  const filter = filters.entity(where ?? {});
-  const selections = (await routesOf(source, view, where ?? {})).map((route) => ({
+  const filter = filters.entity(where);
+  const selections = (await routesOf(source, view, where)).map((route) => ({
     index: route.index,
     where: { ...route.where, ...entityTimes(view) },
     filter,

@@ -3,7 +3,7 @@ import type { Workshop } from "../ledger/ledger.ts";
 import { FOREVER } from "../time/moment.ts";
 import type { Clusters } from "./clusters.ts";
 import { nameHandle } from "./handles.ts";
-import * as matches from "./match/matches.ts";
+import { stillMerges } from "./match/matches.ts";
 import { bars, joins, type Merge } from "./merge-decision.ts";
 import { partyOf } from "./party.ts";
 import { mentionCount } from "./profile.ts";
@@ -37,7 +37,7 @@ export async function replay(clusters: Clusters, workshop: Workshop): Promise<vo
 async function follows(link: Merge, clusters: Clusters, workshop: Workshop): Promise<boolean> {
   const [left, right] = [clusters.profileOf(link.leftOrigin), clusters.profileOf(link.rightOrigin)];
   if (mentionCount(left.origins) === 0 || mentionCount(right.origins) === 0) return false;
-  if (link.rule !== "NAME") return matches.stillMerges(partyOf(left), partyOf(right), workshop);
+  if (link.rule !== "NAME") return stillMerges(partyOf(left), partyOf(right), workshop);
 
   const [name = ""] = present(clusters.origins.get(right.id)).spellings[0] ?? [];
   const handle = nameHandle(right.type, name);

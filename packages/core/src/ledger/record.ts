@@ -109,5 +109,3 @@ async function add(
   const { merged } = await applyProposals(proposals, workshop, episode.id);
   return { ids: told.entities.map((entity) => mentionOf(entity).entity), merged: merged > 0 };
 }
-
-export { mentionPositions };
