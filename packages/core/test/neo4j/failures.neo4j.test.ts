@@ -14,9 +14,11 @@ afterAll(async () => {
   await server.stop();
 });
 
-const insert = (name) => ({ insert: { spellings: [{ entity: "x", name, count: 1 }] } });
+const insert = (name) => ({
+  insert: { aliases: [{ entity: "x", name, normalName: "", recordedFrom: 1, recordedTo: 2 }] },
+});
 const names = async (group) =>
-  (await store.read(group).find("spellings", [{ index: "key", where: {} }]))[0].map((row) => row.name).sort();
+  (await store.read(group).find("aliases", [{ index: "key", where: {} }]))[0].map((row) => row.name).sort();
 const execute = (text) => neo4jOf(store).driver.executeQuery(text);
 
 /** A way to the server that, once told to, hangs up when the server answers the next COMMIT. */
@@ -50,7 +52,7 @@ test("a commit whose answer is lost is not made twice, though others have writte
   const result = await distant.write(group, async (transaction) => {
     await transaction.apply(insert(`run ${++runs}`));
     // A read waits for the lock, so the other write comes second.
-    await transaction.count("spellings", [{ index: "key", where: {} }]);
+    await transaction.count("aliases", [{ index: "key", where: {} }]);
     later ??= twin.write(group, (other) => other.apply(insert("other")));
     return runs;
   });
@@ -66,7 +68,7 @@ test("a crash in mid-write loses nothing acknowledged, calls meanwhile say why t
   let outcomes: PromiseSettledResult<unknown>[];
   await store.write(group, async (transaction) => {
     await transaction.apply(insert(`run ${++runs}`));
-    await transaction.count("spellings", [{ index: "key", where: {} }]);
+    await transaction.count("aliases", [{ index: "key", where: {} }]);
     if (runs > 1) return;
     await server.kill();
     outcomes = await Promise.allSettled([writeOther(), names(other), store.groups(), openStore(server.uri)]);

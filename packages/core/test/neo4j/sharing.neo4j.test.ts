@@ -9,13 +9,15 @@ const everything = { index: "key", where: {} };
 test("their writes take turns, and each sees the other's", async () => {
   const group = freshGroup();
   const increment = async (transaction) => {
-    const [[row]] = await transaction.find("spellings", [everything]);
-    const spellings = [{ entity: "x", name: "a", count: (row?.count ?? 0) + 1 }];
-    await transaction.apply(row ? { update: { spellings } } : { insert: { spellings } });
+    const [[row]] = await transaction.find("aliases", [everything]);
+    const aliases = [
+      { entity: "x", name: "a", normalName: "a", recordedFrom: 0, recordedTo: (row?.recordedTo ?? 0) + 1 },
+    ];
+    await transaction.apply(row ? { update: { aliases } } : { insert: { aliases } });
   };
   await Promise.all([one, other].flatMap((store) => Array.from({ length: 20 }, () => store.write(group, increment))));
   for (const store of [one, other])
-    expect((await store.read(group).find("spellings", [everything]))[0][0].count).toBe(40);
+    expect((await store.read(group).find("aliases", [everything]))[0][0].recordedTo).toBe(40);
 });
 
 test("a reader sees all of a commit or none, even of rows that move in an index", async () => {
