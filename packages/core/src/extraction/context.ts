@@ -10,8 +10,9 @@ import { namedIn } from "./named.ts";
 const MOST_NAMED = 20;
 const MOST_FACTS = 30;
 const FACTS_OF_ONE = 12;
-/** Facts between these are looked up pair by pair, since a hub's latest facts may not include them. */
-const MOST_PAIRED = 5;
+/** Of those that only earlier texts name, the last few are what a pronoun may mean, and only they bring their facts. */
+const MOST_RECALLED = 4;
+const MOST_HUBS = 5;
 
 export interface KnownEntity extends Omit<Entity, "id"> {
   /** What the model calls it: its name, numbered if a namesake is listed too. */
@@ -32,9 +33,13 @@ export async function contextOf(text: string, before: string, view: View, parts:
   const { graph, store } = parts;
   const reader = store.read(view.group);
   const [here, earlier] = await Promise.all([namedIn(text, reader, view), namedIn(before, reader, view)]);
-  const aliases = groupBy([...here.whole, ...here.begun, ...earlier.whole], ({ entity }) => entity);
+  const normal = normaliseName(before);
+  const latest = earlier.whole.toSorted((a, b) => normal.lastIndexOf(b.normalName) - normal.lastIndexOf(a.normalName));
+  const inText = [...here.whole, ...here.begun];
+  const aliases = groupBy([...inText, ...latest], ({ entity }) => entity);
   const named = [...aliases.keys()].slice(0, MOST_NAMED);
-  const facts = await factsOf(named, view, parts);
+  const withFacts = new Set(inText.map(({ entity }) => entity)).size + MOST_RECALLED;
+  const facts = await factsOf(named.slice(0, withFacts), view, parts);
   const ids = new Set([...named, ...facts.flatMap(({ subject, object }) => [subject, object])]);
   const found = (await graph.entitiesById([...ids].map((id) => ({ view, id })))).filter((entity) => entity !== null);
 
@@ -66,14 +71,12 @@ export async function contextOf(text: string, before: string, view: View, parts:
 
 /** Facts between two named entities, then each entity's latest in turn, so that a hub crowds out no other. */
 async function factsOf(named: readonly string[], view: View, { graph }: Parts): Promise<Fact[]> {
-  const paired = named.slice(0, MOST_PAIRED);
-  const pairs = paired.flatMap((subject) =>
-    paired.flatMap((object) => (subject === object ? [] : { subject, object })),
-  );
-  const pages = await graph.facts(
-    [...pairs, ...named.map((entity) => ({ entity }))].map((where) => ({ view, where, first: FACTS_OF_ONE })),
-  );
-  const ranked = pages
+  const own = await graph.facts(named.map((entity) => ({ view, where: { entity }, first: FACTS_OF_ONE })));
+  // Only a fact between two hubs can be missing from both of their pages.
+  const hubs = named.filter((_, position) => own[position]?.hasNextPage).slice(0, MOST_HUBS);
+  const pairs = hubs.flatMap((subject) => hubs.flatMap((object) => (subject === object ? [] : { subject, object })));
+  const between = await graph.facts(pairs.map((where) => ({ view, where, first: FACTS_OF_ONE })));
+  const ranked = [...between, ...own]
     .flatMap(({ nodes }) => nodes.map((fact, rank) => ({ fact, rank })))
     .map(({ fact, rank }) => ({
       fact,

@@ -169,16 +169,17 @@ describe("what the model is shown", () => {
     expect(model.calls[0].input.known.entities.map(({ name }) => name).sort()).toEqual(wanted.sort());
   });
 
-  test("a hub shows a bounded number of facts, among them the old one that the text is about", async () => {
+  test("two hubs show a bounded number of facts, among them the old one between them", async () => {
     const { say, model, engine, group } = await openHarbour(store);
-    const visit = (name, validFrom) => ({
+    const owns = (name, validFrom) => ({
       subject: { type: "Person", name: "Ada" },
       relation: "OWNS",
       object: { type: "Boat", name },
       validFrom,
     });
-    const later = Array.from({ length: 60 }, (_, n) => visit(`Skiff ${n}`, "2020"));
-    await engine.addFacts({ group, facts: [visit("Petrel", "1990"), ...later] });
+    const later = Array.from({ length: 60 }, (_, n) => owns(`Skiff ${n}`, "2020"));
+    const shares = later.map((_, n) => ({ ...owns("Petrel", "2020"), subject: { type: "Person", name: `Hand ${n}` } }));
+    await engine.addFacts({ group, facts: [owns("Petrel", "1990"), ...later, ...shares] });
     await say("Ada sold Petrel.", answer());
     const { facts } = model.calls[0].input.known;
     expect(facts[0]).toEqual(["Ada", "OWNS", "Petrel"]);
