@@ -1,4 +1,4 @@
-import { isRetriableError, Neo4jError } from "neo4j-driver";
+import { isRetryableError, Neo4jError } from "neo4j-driver";
 import { ErstwhileError } from "../../errors.ts";
 
 /** Neo4j's own words for these name hosts and quote stored values, so callers get ours. Other errors pass unchanged. */
@@ -30,7 +30,7 @@ export function explained(cause: unknown, consequence = ""): unknown {
 export function isOutage(error: unknown): boolean {
   return (
     error instanceof Neo4jError &&
-    (isRetriableError(error) ||
+    (isRetryableError(error) ||
       /\.(Terminated|LockClientStopped|Transaction(Start|Commit)Failed)$/.test(error.code) ||
       /acquisition timed out|Pool is closed/.test(error.message))
   );
