@@ -3,7 +3,10 @@ import { append, present } from "../collections.ts";
 import type { ToldEntity } from "../ingest/told.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { type Handles, handlesOf, stableValues } from "./handles.ts";
+import { mayBeNamesake, partyOfMention } from "./match/namesake.ts";
+import { TermIndex } from "./match/term-index.ts";
 import { counting, newOrigin, type Origin } from "./origin.ts";
+import { type Party, partyOf } from "./party.ts";
 import { loadProfiles, type Profile, speaksAgainst } from "./profile.ts";
 import { holds } from "./tally.ts";
 
@@ -37,13 +40,17 @@ interface Asked {
   readonly mention: Mention;
   readonly type: EntityType;
   readonly handles: Handles;
+  /** The mention as matching sees it, if it has attributes and no key. */
+  readonly party: Party | null;
 }
 
 /** Finds or makes the origin of each mention, in order. The caller saves the profiles. */
 export async function resolve(mentions: readonly Mention[], ontology: Ontology, draft: Draft): Promise<Placed[]> {
   const asked = mentions.map((mention): Asked => {
     const type = present(entityTypeOf(ontology, mention.type));
-    return { mention, type, handles: handlesOf(mention, type) };
+    const described = mention.key === null && Object.keys(mention.attributes).length > 0;
+    const party = described ? partyOfMention(mention, type.name) : null;
+    return { mention, type, handles: handlesOf(mention, type), party };
   });
   const directory = await Directory.load(asked, draft);
   // The surest go first, so that a bare name can follow the keyed mention in its own episode.
@@ -83,8 +90,11 @@ class Directory {
     const queries = [...handles].map(
       (handle) => ({ index: "key", where: { handle }, limit: MOST_NAMESAKES + 1 }) as const,
     );
-    for (const { handle, entity } of await draft.findAll("handles", queries))
-      append(directory.#bearers, handle, entity);
+    const [bearers] = await Promise.all([
+      draft.findAll("handles", queries),
+      TermIndex.of(draft).load(asked.flatMap(({ party }) => party ?? [])),
+    ]);
+    for (const { handle, entity } of bearers) append(directory.#bearers, handle, entity);
 
     const few = [...directory.#bearers.values()].filter((ids) => ids.length <= MOST_NAMESAKES);
     const ids = [...few.flat(), ...asked.flatMap(({ mention }) => mention.id ?? [])];
@@ -118,7 +128,7 @@ class Directory {
     return placed;
   }
 
-  #place({ mention, type, handles }: Asked): Placed {
+  #place({ mention, type, handles, party }: Asked): Placed {
     const stable = stableValues(mention, type);
     const admits = (origins: readonly Origin[]): boolean => !speaksAgainst(origins, mention.key, stable);
     const fitting = (places: readonly Placed[]): Placed[] =>
@@ -129,14 +139,19 @@ class Directory {
 
     let placed = handles.key === null ? undefined : this.#bearing(handles.key)[0];
     for (const handle of handles.identifiers) placed ??= ofOneEntity(fitting(this.#bearing(handle)));
-    placed ??= only(fitting(this.#mentioned.get(handles.name) ?? []));
+    const counts = TermIndex.of(this.#draft).counts(type.name);
+    const byName = (places: readonly Placed[]): Placed[] =>
+      fitting(places).filter(
+        ({ entity }) => !party || !mayBeNamesake(party, () => partyOf(entity.after), type, counts),
+      );
+    placed ??= only(byName(this.#mentioned.get(handles.name) ?? []));
     if (placed) return placed;
 
-    const namesakes = fitting(this.#bearing(handles.name)).filter((place) => admits([originAt(place)]));
+    const namesakes = byName(this.#bearing(handles.name)).filter((place) => admits([originAt(place)]));
     // A mention that fits several namesakes joins none of them, but the next one just like it joins this one.
     const unsure = namesakes.length > 1 || (this.#bearers.get(handles.name)?.length ?? 0) > 1;
     placed = only(namesakes);
-    const alike = unsure && mention.key === null ? fitting(this.#bearing(handles.likeness)) : [];
+    const alike = unsure && mention.key === null ? byName(this.#bearing(handles.likeness)) : [];
     placed ??= ofOneEntity(alike) ?? alike.find((place) => originAt(place).unsure);
     if (placed) return placed;
 

@@ -22,10 +22,12 @@ export interface NameEvidence {
  * The most that a name can make the odds, whatever its rarity. Rare words are shared by kin and by subsidiaries far
  * more often than chance has it, so only the same name merges alone.
  */
-const CEILING = { same: 7, variant: 1.5, longer: 0, different: -4 } as const;
+const CEILING = { same: 7, variant: 1.5, longer: -0.25, different: -4 } as const;
 /** The odds that one whole name is one entity, however common its words, when no third entity bears it. */
 const WHOLE_NAME = 6;
 const PAIRS_TRIED = 4;
+/** Capitalised as in "Mel Bourne" and "Melbourne", where "OpenAI" shows that it is made of two words. */
+const PLAIN_WORDS = /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*$/u;
 
 export function compareNames(a: Sketch, b: Sketch, rarity: Rarity): NameEvidence {
   const [ours, theirs] = [a, b].map(({ names }) => names.filter(({ numbers }) => numbers !== "")) as [Name[], Name[]];
@@ -34,7 +36,7 @@ export function compareNames(a: Sketch, b: Sketch, rarity: Rarity): NameEvidence
     return { fit: "numbered", weight: -20, kin: true, describe: describing(one, other, "have different numbers") };
   }
   const [formsA, formsB] = [a, b].map(({ names }) => names.flatMap(({ forms }) => forms)) as [string[], string[]];
-  const organisation = rarity.organisations || formsA.length + formsB.length > 0;
+  const organisation = rarity.withForms > 0.15 || formsA.length + formsB.length > 0;
   let best: NameEvidence | undefined;
   for (const [x, y] of likeliest(a, b)) {
     const found = comparePair(x, y, rarity, organisation);
@@ -85,12 +87,24 @@ function comparePair(a: Name, b: Name, rarity: Rarity, organisation: boolean): N
     return evidence("different", bits - 6, "have different titles", true);
   }
   if (unpaired > 0) return evidence("longer", bits - 1.5 - unpaired, "agree, but one has more words", kin);
+  // "Bank (China)" is some bank there, and not the Bank of China.
+  if (differ(/ of /i, a, b) && differ(/\(/, a, b))
+    return evidence("longer", bits, "have the same words, put otherwise");
+  // Where hardly anything has a legal form, "Ada Holt Company" is likely to be named after "Ada Holt".
+  if (rarity.withForms < 0.02 && (a.forms.length === 0) !== (b.forms.length === 0)) {
+    return evidence("variant", bits, "differ by a legal form");
+  }
+  if (!organisation && a.words.length !== b.words.length && PLAIN_WORDS.test(`${a.text} ${b.text}`)) {
+    return evidence("variant", bits, "are spaced differently");
+  }
+  if (pairing.loose) return evidence("longer", bits, "are somewhat alike", kin);
+  if (!organisation && differ(/\(/, a, b)) return evidence("variant", bits, "differ by brackets");
   if (doubts > 0 || slips > 2) return evidence("variant", bits, "could be forms of one name", kin);
   if (a.accents !== "" && b.accents !== "" && a.accents !== b.accents) {
     return evidence("variant", bits, "have different accents");
   }
   if (pairing.reordered && !a.inverted && !b.inverted) {
-    const fit = / of /i.test(a.text) === / of /i.test(b.text) && slips === 0 ? "same" : "variant";
+    const fit = !differ(/ of /i, a, b) && slips === 0 && a.words.length === 2 ? "same" : "variant";
     return evidence(fit, bits - 3, "have the same words in another order");
   }
   if (slips > 0) {
@@ -101,6 +115,10 @@ function comparePair(a: Name, b: Name, rarity: Rarity, organisation: boolean): N
   const namesakes = organisation ? 0 : Math.log2(1 + rarity.others(term.name(a)));
   const whole = organisation || a.words.length > 1 ? rarity.prior + WHOLE_NAME - 2 * namesakes : 0;
   return evidence("same", Math.max(whole, bits), "are the same name");
+}
+
+function differ(mark: RegExp, a: Name, b: Name): boolean {
+  return mark.test(a.text) !== mark.test(b.text);
 }
 
 function describing(a: Name, b: Name, how: string): () => string {

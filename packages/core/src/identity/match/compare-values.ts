@@ -7,7 +7,7 @@ import { slips } from "./spelling.ts";
 
 export interface ValueEvidence {
   readonly attribute: string;
-  readonly fit: "identifies" | "same" | "close" | "different";
+  readonly fit: "identifies" | "same" | "within" | "close" | "different";
   readonly weight: number;
   /** Declared stable. */
   readonly stable: boolean;
@@ -53,19 +53,20 @@ function compareAttribute(
   for (const one of ours) {
     for (const other of theirs) {
       const same = one.letters === other.letters;
-      if (!same && (fit === "same" || fit === "identifies" || !isClose(one, other))) continue;
+      const likeness: ValueEvidence["fit"] = same ? "same" : fit === "same" ? "different" : nearness(one, other);
+      if (likeness === "different") continue;
       const identifies =
         identifying && isOneIdentifier(one, other) && rarity.others(term.value(attribute, one)) < MOST_SHARERS;
       const bits = same ? bitsOf(one) - 0.3 : Math.min(bitsOf(one), bitsOf(other)) - NEAR_MISS[one.shape];
       const worth = identifies ? rarity.prior + 14 : Math.max(bits, same ? 0 : -1);
       if (worth <= weight) continue;
-      [x, y, weight, fit] = [one, other, worth, identifies ? "identifies" : same ? "same" : "close"];
+      [x, y, weight, fit] = [one, other, worth, identifies ? "identifies" : likeness];
     }
   }
   const describe = (): string =>
     fit === "same" || fit === "identifies"
       ? `Both have ${quoted(x.shown)}.`
-      : `${quoted(x.shown)} and ${quoted(y.shown)} ${fit === "close" ? "nearly agree" : "differ"}.`;
+      : `${quoted(x.shown)} and ${quoted(y.shown)} ${fit === "different" ? "differ" : "nearly agree"}.`;
   return { attribute, fit, weight, stable, dated, describe };
 }
 
@@ -73,13 +74,15 @@ function isOneIdentifier(a: Value, b: Value): boolean {
   return identifier(a.shown) === identifier(b.shown);
 }
 
-function isClose(a: Value, b: Value): boolean {
-  if (a.shape === "amount" || b.shape === "amount") return false;
+function nearness(a: Value, b: Value): "within" | "close" | "different" {
+  if (a.shape === "amount" || b.shape === "amount") return "different";
   const [short, long] = a.letters.length <= b.letters.length ? [a, b] : [b, a];
-  if (short.letters.length < 4) return false;
+  if (short.letters.length < 4) return "different";
   // One is the other told more exactly: "1951" and "1951-02-03", or "Devon" and "West Devon".
-  if (short.text.length < long.text.length && ` ${long.text} `.includes(` ${short.text} `)) return true;
+  if (short.text.length < long.text.length && ` ${long.text} `.includes(` ${short.text} `)) return "within";
+  // Most years are one slip from some other year.
+  if (short.shape !== "words" && long.letters.length < 5) return "different";
   // "male" and "female" are two slips apart.
   const most = short.shape !== "date" && short.letters.length > 8 ? 2 : 1;
-  return slips(a.letters, b.letters, most) <= most;
+  return slips(a.letters, b.letters, most) <= most ? "close" : "different";
 }

@@ -70,11 +70,10 @@ export class Matcher {
   /** Merges need `least` bits. */
   consider(id: string, candidates: readonly string[], least = MERGE_BITS): Proposal[] {
     let party = present(this.current(id));
-    const fitting = [...new Set(candidates.flatMap((candidate) => this.current(candidate) ?? []))]
+    const scored = [...new Set(candidates.flatMap((candidate) => this.current(candidate) ?? []))]
       .filter((other) => other !== party)
-      .map((other) => ({ other, score: this.#score(party, other) }))
-      .filter(({ score }) => score.bits > REVIEW_BITS)
-      .sort((a, b) => b.score.bits - a.score.bits);
+      .map((other) => ({ other, score: this.#score(party, other) }));
+    const fitting = scored.filter(({ score }) => score.bits > REVIEW_BITS).sort((a, b) => b.score.bits - a.score.bits);
     const [best, ...rest] = fitting;
     if (!best) return [];
     const ask = (fits: readonly Fitting[], rule: Proposal["rule"]): Proposal[] =>
@@ -86,16 +85,24 @@ export class Matcher {
     );
     if (rival) return ask([best, rival], "AMBIGUOUS");
 
+    const opponents = scored.filter(({ score }) => score.opposed).map(({ other }) => other);
     const merges: Proposal[] = [];
     const doubtful: Fitting[] = [];
+    const ambiguous: Fitting[] = [];
     for (const { other } of fitting) {
       const score = other === best.other ? best.score : this.#score(party, other);
-      if (score.bits >= least && (other === best.other || !this.#incompatible(best.other, other, score))) {
+      // The other may be the one that fits two.
+      const torn = (): boolean =>
+        opponents.some(
+          (third) => third !== other && this.#score(other, third).bits > Math.max(REVIEW_BITS, score.bits - CLEAR_LEAD),
+        );
+      if (score.bits >= least && torn()) ambiguous.push({ other, score });
+      else if (score.bits >= least && (other === best.other || !this.#incompatible(best.other, other, score))) {
         merges.push(propose(party, { other, score }, score.identified ? "IDENTIFIER" : "SCORE", true));
         party = this.#merge(other, party);
       } else if (score.bits > REVIEW_BITS) doubtful.push({ other, score });
     }
-    return [...merges, ...ask(doubtful, "SCORE")];
+    return [...merges, ...ask(ambiguous, "AMBIGUOUS"), ...ask(doubtful, "SCORE")];
   }
 
   /** The merges, and then the questions that they did not answer, with one for each pair. */

@@ -29,23 +29,18 @@ export async function findMatches(parties: readonly Party[], { draft, ontology }
     const type = entityTypeOf(ontology, name);
     if (!type) continue;
     const counts = index.counts(name);
-    // Terms that are not loaded yet pass for rare, which flatters a candidate. One that still fails is not worth a read.
-    const hopeful = own.map(({ party, ids }) => ({
-      party,
-      others: ids
-        .flatMap((id) => known.get(id) ?? [])
-        .filter((other) => scorePair(party, other, type, counts).bits > REVIEW_BITS - 1),
-    }));
-    const involved = hopeful.flatMap(({ party, others }) => (others.length > 0 ? [party, ...others] : []));
+    // Terms that are not loaded yet pass for rare, which flatters a candidate. If all still fail, no more is read.
+    const hopeful = own
+      .map(({ party, ids }) => ({ party, others: ids.flatMap((id) => known.get(id) ?? []) }))
+      .filter(({ party, others }) => others.some((other) => scorePair(party, other, type, counts).bits > REVIEW_BITS));
+    const involved = hopeful.flatMap(({ party, others }) => [party, ...others]);
     await index.load(involved);
     const matcher = new Matcher(type, counts, involved);
     const found = hopeful.flatMap(({ party, others }) =>
-      others.length > 0
-        ? matcher.consider(
-            party.id,
-            others.map(({ id }) => id),
-          )
-        : [],
+      matcher.consider(
+        party.id,
+        others.map(({ id }) => id),
+      ),
     );
     for (const proposal of matcher.settle(found)) proposals.push(proposal);
   }

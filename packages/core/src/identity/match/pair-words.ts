@@ -13,6 +13,8 @@ export interface Pairing {
   doubts: number;
   /** Whether a word differs as the names of kin do, like "Maria" and "Mario". */
   kin: boolean;
+  /** Whether a pairing is so loose that it raises no question by itself, like "Liberia" with "Nigeria". */
+  loose: boolean;
   reordered: boolean;
   /** The words of each name that found no partner. */
   readonly left: string[];
@@ -23,10 +25,20 @@ interface Likeness {
   readonly bits: number;
   readonly sure: boolean;
   readonly kin?: boolean;
+  readonly loose?: boolean;
 }
 
 export function pairWords(a: readonly string[], b: readonly string[], rarity: Rarity, organisation: boolean): Pairing {
-  const pairing: Pairing = { bits: 0, slips: 0, doubts: 0, kin: false, reordered: false, left: [], right: [...b] };
+  const pairing: Pairing = {
+    bits: 0,
+    slips: 0,
+    doubts: 0,
+    kin: false,
+    loose: false,
+    reordered: false,
+    left: [],
+    right: [...b],
+  };
   const { left, right } = pairing;
   let reached = -1;
   for (const word of a) {
@@ -54,6 +66,7 @@ export function pairWords(a: readonly string[], b: readonly string[], rarity: Ra
     pairing.bits += best.bits;
     pairing[best.sure ? "slips" : "doubts"]++;
     pairing.kin ||= best.kin ?? false;
+    pairing.loose ||= !best.sure && (best.loose ?? false);
   }
   return pairing;
 }
@@ -76,6 +89,11 @@ function pairRuns(ones: string[], runs: string[], pairing: Pairing, rarity: Rari
   }
 }
 
+/** Whether only the vowels differ, as they do between "Devinder" and "Davinder", who may be two people. */
+function respelt(a: string, b: string): boolean {
+  return a.length === b.length && a.replace(/[aeiouy]/g, "") === b.replace(/[aeiouy]/g, "");
+}
+
 function likeness(a: string, b: string, rarity: Rarity, organisation: boolean): Likeness | undefined {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   // In a script with a sign for each syllable or word, one sign is no slip.
@@ -96,13 +114,22 @@ function likeness(a: string, b: string, rarity: Rarity, organisation: boolean): 
     // A shortened word is trusted only where the whole one is an everyday word of the trade.
     const everyday = rarity.others(term.word(long)) > 1 || long.length > 8;
     const sure = organisation && shortened && everyday && short.length > 2;
-    return { bits: Math.min(bits - 3, 2 * short.length - 2), sure };
+    return {
+      bits: Math.min(bits - 3, 2 * short.length - 2),
+      sure,
+      loose: !familiar && (short.length < 3 || rarity.others(term.word(short)) > 2),
+    };
   }
   // A slip is much rarer than the word that was meant. Two words that others also bear are two words.
   const [few = 0, many = 0] = [a, b].map((word) => rarity.others(term.word(word))).sort((x, y) => x - y);
   const established = few > many / 8;
   const ending = long.startsWith(short.slice(0, -1)) && /[aeo]$/.test(long) && a.at(-1) !== b.at(-1);
   const roomy = distance === 1 ? long.length >= (organisation ? 6 : 8) : organisation && short.length >= 9;
-  const sure = roomy && !established && a[0] === b[0] && (organisation || !ending);
-  return { bits: bits - 1 - 2 * distance - Number(established), sure, kin: ending && established };
+  const sure = roomy && !established && a[0] === b[0] && (organisation || !(ending || respelt(a, b)));
+  return {
+    bits: bits - 1 - 2 * distance - Number(established),
+    sure,
+    kin: ending && established,
+    loose: !familiar && (distance > 1 || established),
+  };
 }

@@ -7,8 +7,8 @@ export type Counts = (term: string) => number;
 export class Rarity {
   /** The odds against two entities of the type being one, before anything is known of them. */
   readonly prior: number;
-  /** Whether the type's names often have legal forms. */
-  readonly organisations: boolean;
+  /** The share of the type's entities whose names have a legal form. */
+  readonly withForms: number;
   readonly #counts: Counts;
   readonly #pair: readonly [Sketch, Sketch];
   readonly #everyone: number;
@@ -18,7 +18,7 @@ export class Rarity {
     this.#pair = [a, b];
     this.#everyone = counts(term.everyone);
     this.prior = Math.log2(this.#everyone + 200);
-    this.organisations = counts(term.organisations) > 0.15 * this.#everyone;
+    this.withForms = counts(term.organisations) / Math.max(1, this.#everyone);
   }
 
   /** How many hold a term, apart from the pair. */

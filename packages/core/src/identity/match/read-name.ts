@@ -53,7 +53,7 @@ function takeApart(text: string): Name {
     .filter((word) => word !== "");
   const meaningful = all.filter((word) => !lexicon.FILLERS.has(word));
   const rest = meaningful.length > 0 ? meaningful : all;
-  const title = (rest.length > 1 && lexicon.TITLES.get(rest[0] ?? "")) || null;
+  const title = (rest.length > 1 && !/^\S+ \(/.test(text) && lexicon.TITLES.get(rest[0] ?? "")) || null;
   if (title) rest.shift();
   const forms = takeForms(rest);
   const words: string[] = [];

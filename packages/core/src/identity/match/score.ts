@@ -28,7 +28,7 @@ const RULED_OUT = -40;
 /** Attributes overlap, as a town and its postcode do, so each further one counts for this much of the one before. */
 const OVERLAP = 0.85;
 /** Where a pair is held when it looks alike for reasons that two entities could well have. */
-const HELD_BITS = 2;
+const HELD_BITS = 1;
 
 type Part = Omit<Signal, "detail"> & { readonly describe: () => string };
 
@@ -52,19 +52,24 @@ export function scorePair(left: Party, right: Party, type: EntityType, counts: C
     ...barriers,
   ];
   let bits = parts.reduce((sum, { weight }) => sum + weight, 0);
-  const caution = bits > HELD_BITS && !identified ? cautionFor(name, values) : undefined;
+  const caution = bits > REVIEW_BITS && !identified ? cautionFor(name, values) : undefined;
   if (caution) {
-    const held = caution.review ? HELD_BITS : REVIEW_BITS - 2;
+    const held = caution.review ? Math.min(bits, HELD_BITS) : REVIEW_BITS - 2;
     parts.push(part("CAUTION", held - bits, () => caution.reason));
     bits = held;
   }
-  const contrary = name.kin || name.clash || values.some(({ weight }) => weight <= -2);
+  const firm = name.clash || values.some(isDisputed) || caution !== undefined;
+  const contrary = name.kin || values.some(({ weight }) => weight <= -2);
   return {
     bits,
     identified,
-    opposed: barriers.length > 0 || (contrary && bits < (name.clash ? MERGE_BITS : REVIEW_BITS)),
+    opposed: barriers.length > 0 || (firm && bits < MERGE_BITS) || (contrary && bits < REVIEW_BITS),
     signals: () => parts.map(({ describe, ...signal }) => ({ ...signal, detail: describe() })),
   };
+}
+
+function isDisputed({ stable, fit }: ValueEvidence): boolean {
+  return stable && (fit === "close" || fit === "different");
 }
 
 function part(kind: Signal["kind"], weight: number, describe: () => string): Part {
@@ -111,12 +116,20 @@ function cautionFor(
 ): { readonly reason: string; readonly review: boolean } | undefined {
   if (name.fit === "numbered") return { reason: "Things in a series have much in common.", review: false };
   const agreed = values.filter(({ fit, weight }) => fit === "same" && weight > 1);
-  if (values.some(({ stable, fit }) => stable && fit !== "same") && agreed.length === 0) {
-    return { reason: "A stable attribute disagrees, and no telling attribute agrees.", review: true };
+  const disputed = values.filter(isDisputed);
+  if (disputed.length > 0 && agreed.length === 0) {
+    return {
+      reason: "A stable attribute disagrees, and no telling attribute agrees.",
+      review: disputed.every(({ fit }) => fit === "close"),
+    };
   }
   const dates = values.filter(({ dated }) => dated);
-  if (name.kin && !dates.some(({ fit }) => fit !== "different")) {
-    return { reason: "The names differ, and kin or colleagues could share all the rest.", review: dates.length === 0 };
+  const unlike = name.kin || (name.fit !== "same" && dates.length > 0);
+  if (unlike && dates.every(({ fit }) => fit === "different")) {
+    return {
+      reason: "The names differ, and kin or colleagues could share all the rest.",
+      review: !name.kin || dates.length === 0,
+    };
   }
   return undefined;
 }
