@@ -19,7 +19,7 @@ export function searchOptions(): Option[] {
       "the source of embeddings: a model that is downloaded on first use, an OpenAI-compatible API, or none",
     )
       .choices(["local", "openai", "none"])
-      .default("none")
+      .default("local")
       .env("ERSTWHILE_EMBEDDER"),
     new Option("--embedder-model <name>", "the embedding model; a change embeds everything again").env(
       "ERSTWHILE_EMBEDDER_MODEL",

@@ -1,9 +1,8 @@
 import type { OpenAI } from "openai";
 import { z } from "zod";
-import { Endpoint } from "../../models/endpoint.ts";
+import { connect, Endpoint } from "../../models/endpoint.ts";
 import { failureOf, unreachable } from "../../models/failure-of.ts";
 import { ModelError } from "../../models/model-error.ts";
-import { MODEL_DEFAULTS } from "../../models/model-options.ts";
 import type { RemoteModelSettings, SearchModel } from "./model.ts";
 
 const TIMEOUT_MS = 60_000;
@@ -22,7 +21,7 @@ export class RemoteModel implements SearchModel {
   readonly #settings: RemoteModelSettings;
   readonly #name: string;
   readonly #host: string;
-  #client: OpenAI | undefined;
+  #client: Promise<OpenAI> | undefined;
 
   constructor(settings: RemoteModelSettings, name: string) {
     this.#settings = settings;
@@ -57,16 +56,9 @@ export class RemoteModel implements SearchModel {
   }
 
   async #post(path: string, body: object, signal: AbortSignal): Promise<unknown> {
-    const { apiKey = "none", baseUrl: baseURL = MODEL_DEFAULTS.baseUrl } = this.#settings;
-    const { OpenAI, APIError } = await import("openai");
-    this.#client ??= new OpenAI({
-      apiKey,
-      baseURL,
-      maxRetries: 0,
-      logLevel: "off",
-      fetchOptions: { redirect: "manual" },
-    });
-    const client = this.#client;
+    const { apiKey, baseUrl } = this.#settings;
+    this.#client ??= connect({ apiKey, baseUrl });
+    const [client, { APIError }] = await Promise.all([this.#client, import("openai")]);
     // The client never removes its listener, so it gets a signal of its own.
     const call = new AbortController();
     const abort = (): void => call.abort();

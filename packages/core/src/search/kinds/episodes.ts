@@ -1,5 +1,5 @@
-import { episodeSelections } from "../../graph/episode-filter.ts";
-import { byId, page } from "../../graph/episodes.ts";
+import { episodeCondition } from "../../graph/episode-filter.ts";
+import { episodeOf, page } from "../../graph/episodes.ts";
 import type { Episode } from "../../graph/results.ts";
 import { overlaps, statedBy } from "../../graph/valid-time.ts";
 import type { EpisodeRow } from "../../store/rows.ts";
@@ -33,16 +33,10 @@ export const episodes: Kind<Episode> = {
     return idsIfWhole(await page(source, { view, where: where?.episodes, first: FEW }));
   },
 
-  async read(source, view, ids, request) {
-    const wanted = request.where?.episodes;
-    const any =
-      wanted &&
-      episodeSelections(wanted, view).map(({ where, filter }) => ({ all: [{ where }, filter ?? { all: [] }] }));
-    const passing = any
-      ? await source.find("episodes", { index: "key", where: { id: { in: ids } }, filter: { any } })
-      : undefined;
-    const found = await Promise.all((passing?.map(({ id }) => id) ?? ids).map((id) => byId(source, { view, id })));
-    return found.filter((each) => each !== null);
+  async read(source, view, ids, { where }) {
+    const filter = where?.episodes ? episodeCondition(where.episodes, view) : undefined;
+    const rows = await source.find("episodes", { index: "key", where: { id: { in: ids } }, filter });
+    return rows.map((row) => episodeOf(row, view));
   },
 
   text: async (_source, _view, episode, part) => spoken(episode, excerptOf(episode, part)),

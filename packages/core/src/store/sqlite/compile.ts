@@ -166,7 +166,8 @@ class Compiler {
 
   #list(cells: readonly Cell[]): string {
     // SQLite treats a list of one as an equality, which keeps the order of an index.
-    if (cells.length <= 1) return `(${cells.map((cell) => this.#bind(cell))})`;
+    // An empty list is folded to false, after which SQLite refuses a partial index.
+    if (cells.length === 1) return `(${cells.map((cell) => this.#bind(cell))})`;
     return `(SELECT value FROM json_each(${this.#bind(JSON.stringify(cells.map(bind)))}))`;
   }
 

@@ -3,6 +3,7 @@ import { CLOCKS, GROUP, type RootArgs, WHEN, type WhenArgs, whenOf } from "../..
 import type { Context } from "../../context.ts";
 import type { Module } from "../../module.ts";
 import { entityFilter, factFilter } from "../../where.ts";
+import { type EpisodeWhere, episodeFilter } from "../episodes.ts";
 
 /** What `search` and `context` share. */
 export const SEARCH_ARGUMENTS = `
@@ -19,7 +20,11 @@ export const SEARCH_ARGUMENTS = `
 export interface SearchArgs extends RootArgs, WhenArgs {
   readonly groups?: readonly string[] | null;
   readonly vector?: readonly number[] | null;
-  readonly where?: Readonly<Partial<Record<"facts" | "entities" | "episodes", unknown>>> | null;
+  readonly where?: {
+    readonly facts?: unknown;
+    readonly entities?: unknown;
+    readonly episodes?: EpisodeWhere | null;
+  } | null;
   readonly center?: string | null;
   readonly recipe?: SearchRecipe | null;
   readonly options?: SearchOptions | null;
@@ -30,7 +35,11 @@ export async function requestOf(args: SearchArgs, context: Context): Promise<Omi
   const groups = [...new Set(args.groups ?? [args.group])];
   checkGroupCount(groups.length);
   const scopes = await Promise.all(groups.map((group) => context.root({ ...args, group })));
-  const filters = { facts: factFilter(where?.facts), entities: entityFilter(where?.entities) };
+  const filters = {
+    facts: factFilter(where?.facts),
+    entities: entityFilter(where?.entities),
+    episodes: episodeFilter(where?.episodes),
+  };
   return { views: scopes.map(({ view }) => view), ...whenOf(args), vector, where: filters, center, recipe, options };
 }
 
@@ -40,6 +49,7 @@ export const searchInputs: Module = {
     input SearchWhere {
       facts: FactWhere
       entities: EntityWhere
+      episodes: EpisodeWhere
     }
     enum SearchRecipe {
       "Keywords and vectors, with their scores fused." BALANCED
