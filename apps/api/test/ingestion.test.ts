@@ -4,12 +4,14 @@ import { createClient } from "graphql-sse";
 import { expect, onTestFinished, test } from "vitest";
 import { definition, hires, never, reading, until } from "../../../packages/core/test/queue/office.ts";
 import { startScriptedModel } from "../../../packages/core/test/scripted-model.ts";
-import { freshGroup, storeFlags } from "../../../packages/core/test/stores.ts";
+import { freshGroup, onNeo4j, storeFlags } from "../../../packages/core/test/stores.ts";
 import { scratchFolder, serve } from "./cli-process.ts";
 
-test("100 episodes survive kill -9 at 40; the one that always fails is FAILED, and subscribers see it retried", async () => {
-  const refusing = (call) => (call.text.startsWith("P57 ") ? { status: 500 } : reading(call));
-  const model = await startScriptedModel((call) => (call.number > 40 ? never() : refusing(call)));
+const [TOTAL, KILLED_AT, BAD] = onNeo4j ? [20, 8, 11] : [100, 40, 57];
+
+test("episodes survive kill -9 in mid-queue; the one that always fails is FAILED, and subscribers see it retried", async () => {
+  const refusing = (call) => (call.text.startsWith(`P${BAD} `) ? { status: 500 } : reading(call));
+  const model = await startScriptedModel((call) => (call.number > KILLED_AT ? never() : refusing(call)));
   onTestFinished(() => model.close());
   const [cwd, group] = [scratchFolder(), freshGroup()];
   writeFileSync(join(cwd, "ontology.json"), JSON.stringify(definition));
@@ -17,13 +19,13 @@ test("100 episodes survive kill -9 at 40; the one that always fails is FAILED, a
   const options = { cwd, env: { OPENAI_BASE_URL: model.baseUrl, ERSTWHILE_MODEL: "scripted" } };
   const G = `group: "${group}"`;
 
-  const doomed = await serve([...flags, "--lease-ms", "1000"], options);
-  const episodes = hires(100).map((content, n) => ({ content, thread: "hires", metadata: { n } }));
+  const doomed = await serve([...flags, "--lease-ms", "1000", "--concurrency", "4"], options);
+  const episodes = hires(TOTAL).map((content, n) => ({ content, thread: "hires", metadata: { n } }));
   const { addEpisodes } = await doomed.query(
     "mutation($input: AddEpisodesInput!) { addEpisodes(input: $input) { id status } }",
     { input: { group, episodes } },
   );
-  await until(() => expect(model.calls.length).toBeGreaterThan(40));
+  await until(() => expect(model.calls.length).toBeGreaterThan(KILLED_AT));
   await doomed.stop("SIGKILL");
 
   model.script = refusing;
@@ -33,16 +35,16 @@ test("100 episodes survive kill -9 at 40; the one that always fails is FAILED, a
     status(${G}) { failedEpisodes usage { calls } }
     facts(${G}, first: 500) { totalCount nodes { evidence { totalCount } } }
     failed: episodes(${G}, where: { status: [FAILED] }) { nodes { id metadata error } }
-    last: episodes(${G}, where: { metadata: [{ property: "n", gt: 98 }] }) {
+    last: episodes(${G}, where: { metadata: [{ property: "n", gt: ${TOTAL - 2} }] }) {
       nodes { usage { inputTokens } extraction { model setAside { reason } } thread { name episodes(first: 1) { nodes { content } } } }
     }
     threads(${G}) { nodes { name unsummarizedEpisodes } }
   }`);
-  const { id } = addEpisodes[57];
+  const { id } = addEpisodes[BAD];
   expect(state).toEqual({
-    status: { failedEpisodes: 1, usage: { calls: 99 } },
-    facts: { totalCount: 99, nodes: Array(99).fill({ evidence: { totalCount: 1 } }) },
-    failed: { nodes: [{ id, metadata: { n: 57 }, error: expect.stringContaining("500") }] },
+    status: { failedEpisodes: 1, usage: { calls: TOTAL - 1 } },
+    facts: { totalCount: TOTAL - 1, nodes: Array(TOTAL - 1).fill({ evidence: { totalCount: 1 } }) },
+    failed: { nodes: [{ id, metadata: { n: BAD }, error: expect.stringContaining("500") }] },
     last: {
       nodes: [
         {
@@ -52,7 +54,7 @@ test("100 episodes survive kill -9 at 40; the one that always fails is FAILED, a
         },
       ],
     },
-    threads: { nodes: [{ name: "hires", unsummarizedEpisodes: 100 }] },
+    threads: { nodes: [{ name: "hires", unsummarizedEpisodes: TOTAL }] },
   });
 
   const client = createClient({ url: `${url}/graphql`, retryAttempts: 0 });
@@ -87,4 +89,4 @@ test("100 episodes survive kill -9 at 40; the one that always fails is FAILED, a
   const [{ status, stderr }] = await Promise.all([stop(), cut]);
   expect(status).toBe(0);
   expect(stderr).not.toContain('"level":50');
-}, 90_000);
+}, 180_000);

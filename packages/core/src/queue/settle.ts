@@ -6,14 +6,30 @@ import type { Attempt } from "./episode-reader.ts";
 import type { Leases } from "./leases.ts";
 import { spend } from "./usage.ts";
 
-/** Saves how some attempts ended. One whose episode has been retracted, erased or taken by another process is dropped. */
-export async function settle(attempts: readonly Attempt[], leases: Leases, workshop: Workshop): Promise<Outcome<void>> {
+/** A commit takes on no more episodes after this long, since the group's other writes and its leases wait for it. */
+const LONGEST_MS = 250;
+
+/**
+ * Saves how some attempts ended, and returns those that are left for another commit. One whose episode has been
+ * retracted, erased or taken by another process is dropped.
+ */
+export async function settle(
+  attempts: readonly Attempt[],
+  leases: Leases,
+  workshop: Workshop,
+): Promise<Outcome<Attempt[]>> {
   const { draft } = workshop;
   const where = { id: { in: attempts.map(({ episode }) => episode.id) } };
   const stored = new Map((await draft.find("episodes", { index: "key", where })).map((row) => [row.id, row]));
   const ended: string[] = [];
   let spent = NO_USAGE;
+  const left: Attempt[] = [];
+  const deadline = performance.now() + LONGEST_MS;
   for (const attempt of attempts) {
+    if (ended.length > 0 && performance.now() > deadline) {
+      left.push(attempt);
+      continue;
+    }
     const episode = stored.get(attempt.episode.id);
     if (!episode) continue;
     spent = addUsage(spent, attempt.usage);
@@ -30,7 +46,7 @@ export async function settle(attempts: readonly Attempt[], leases: Leases, works
     if (attempt.kind !== "postponed") ended.push(episode.id);
   }
   await spend("extraction", spent, draft);
-  return { result: undefined, commit: ended.length > 0 ? { kind: "EXTRACTION", about: ended.join(" ") } : undefined };
+  return { result: left, commit: ended.length > 0 ? { kind: "EXTRACTION", about: ended.join(" ") } : undefined };
 }
 
 function changeOf(attempt: Attempt, { attempts, appliedAt }: EpisodeRow, changedAt: number): Partial<EpisodeRow> {

@@ -134,8 +134,10 @@ export class Workers {
     if (lane.saving) return;
     lane.saving = true;
     while (lane.finished.length > 0) {
-      const attempts = lane.finished.splice(0);
-      await this.#save(lane.group, attempts).catch(this.#parts.onError);
+      const offered = lane.finished.splice(0);
+      const left = await this.#save(lane.group, offered);
+      lane.finished.unshift(...left);
+      const attempts = offered.slice(0, offered.length - left.length);
       for (const { episode } of attempts) lane.held.delete(episode.id);
       this.#holding -= attempts.length;
       // A take that passed over these episodes while they were held did not note when they are due.
@@ -147,16 +149,20 @@ export class Workers {
     lane.saving = false;
   }
 
-  /** If even the failure cannot be saved, the lease runs out and the episode is taken again. */
-  async #save(group: string, attempts: readonly Attempt[]): Promise<void> {
-    const write = (some: readonly Attempt[]): Promise<void> =>
+  /** Returns the attempts that are left. If not even a failure can be saved, the lease runs out and the episode is taken again. */
+  async #save(group: string, attempts: readonly Attempt[]): Promise<Attempt[]> {
+    const write = (some: readonly Attempt[]): Promise<Attempt[]> =>
       this.#parts.ledger.write(group, (workshop) => settle(some, this.#leases, workshop));
     try {
-      await write(attempts);
+      return await write(attempts);
     } catch {
       // One at a time, so that an episode that cannot be committed fails alone.
-      for (const attempt of attempts)
-        await write([attempt]).catch((error) => write([this.#reader.broken(attempt, error)]));
+      for (const attempt of attempts) {
+        await write([attempt])
+          .catch((error) => write([this.#reader.broken(attempt, error)]))
+          .catch(this.#parts.onError);
+      }
+      return [];
     }
   }
 

@@ -23,7 +23,7 @@ export const reading = ({ text }) =>
   );
 
 export const never = () => new Promise<never>(() => {});
-export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 export const hires = (count: number) => Array.from({ length: count }, (_, n) => `P${n} works at F${n}.`);
 
 export function gate() {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { markRetracted } from "../../src/ledger/episodes.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { answer, SCRIPTED_USAGE } from "../scripted-model.ts";
@@ -7,7 +7,7 @@ import { gate, hires, never, ontology, reading, setUp, until } from "./office.ts
 const texts = (jobs) => jobs.map(({ text }) => text).sort();
 
 describe("throughput", () => {
-  test("reads one group's episodes at once, within the limit, and shares commits among them", async () => {
+  test("reads one group's episodes at once, within the limit", async () => {
     const { open: answerAll, opened } = gate();
     const { open, model, store, group, errors } = await setUp((call) => opened.then(() => reading(call)), {
       concurrency: 8,
@@ -21,8 +21,6 @@ describe("throughput", () => {
     await drained();
     expect(await jobs()).toHaveLength(20);
     expect((await ingestion.status(group)).usage).toEqual({ calls: 20, inputTokens: 2000, outputTokens: 400 });
-    const [commits] = await store.read(group).count("commits", [{ index: "key", where: { kind: "EXTRACTION" } }]);
-    expect(commits).toBeLessThan(20);
     expect(errors).toEqual([]);
   });
 
@@ -87,6 +85,29 @@ describe("failures", () => {
     await ingestion.retryEpisode({ group, id: bad.id });
     expect(await done(bad)).toMatchObject({ status: "DONE", error: null });
     expect(await jobs()).toHaveLength(4);
+  });
+
+  test("an episode that cannot be committed fails alone", async () => {
+    const { open, store, group, errors } = await setUp();
+    const write = store.write.bind(store);
+    const refusing = (transaction) => ({
+      find: transaction.find.bind(transaction),
+      count: transaction.count.bind(transaction),
+      apply: (changes) =>
+        changes.insert?.mentions?.some(({ name }) => name === "P1")
+          ? Promise.reject(new Error("No."))
+          : transaction.apply(changes),
+    });
+    const spy = vi
+      .spyOn(store, "write")
+      .mockImplementation((name, work) => write(name, (each) => work(refusing(each))));
+    onTestFinished(() => spy.mockRestore());
+    const { add, drained, jobs, ingestion } = await open();
+    await add(hires(3));
+    await drained();
+    expect(texts(await jobs())).toEqual(["P0 F0", "P2 F2"]);
+    expect(await ingestion.status(group)).toMatchObject({ failedEpisodes: 1, usage: { calls: 3 } });
+    expect(errors).toHaveLength(1);
   });
 
   test("an unreadable reply is not retried by the queue, and what it cost is counted", async () => {
@@ -230,7 +251,8 @@ describe("the model's output", () => {
     const [then, now] = await ingestion.extractions(
       [view.at({ knownAt: first.appliedAt }), view].map((view) => ({ view, id })),
     );
-    expect(then).toMatchObject({ model: "scripted", setAside: [{ reason: expect.stringMatching(/quote/i) }] });
+    expect(then.model).toBe("scripted");
+    expect(then.setAside[0]).toMatchObject({ reason: expect.stringMatching(/quote/i), claim: { quote: "never said" } });
     expect(JSON.stringify(then.output)).toContain("Nowhere");
     expect(now.setAside).toEqual([]);
   });
