@@ -1,5 +1,6 @@
 import type { Ontology } from "@erstwhile/ontology";
 import { Communities, type CommunitySettings } from "./communities/index.ts";
+import { Forgetting } from "./forgetting/index.ts";
 import { Graph } from "./graph/graph.ts";
 import { Identity } from "./identity/index.ts";
 import { Resolution } from "./identity/match/index.ts";
@@ -16,6 +17,7 @@ import { type EndFactResult, endFact } from "./ledger/end-fact.ts";
 import { Ledger } from "./ledger/ledger.ts";
 import { type RetractEpisodeInput, retractEpisode } from "./ledger/retract-episode.ts";
 import { retractFact } from "./ledger/retract-fact.ts";
+import { adoptOntology } from "./migration/index.ts";
 import { ChatModel } from "./models/chat-model.ts";
 import type { ModelOptions } from "./models/model-options.ts";
 import type { Parts } from "./parts.ts";
@@ -57,10 +59,12 @@ export class Engine {
   readonly ingestion: Ingestion;
   readonly identity: Identity;
   readonly resolution: Resolution;
+  readonly forgetting: Forgetting;
   readonly reviews: Reviews;
   readonly search: Search;
   readonly traversal: Traversal;
   readonly communities: Communities;
+  readonly #parts: Parts;
   readonly #ledger: Ledger;
   readonly #background: readonly Background[];
 
@@ -74,6 +78,8 @@ export class Engine {
     this.ingestion = new Ingestion(parts, options.queue);
     this.identity = new Identity(parts);
     this.resolution = new Resolution(parts, (...asked) => this.search.similarEntities(...asked));
+    this.forgetting = new Forgetting(parts);
+    this.#parts = parts;
     this.reviews = new Reviews(parts);
     this.traversal = new Traversal(parts);
     this.communities = new Communities(parts, options.communities);
@@ -84,6 +90,7 @@ export class Engine {
 
   static async open(options: EngineOptions): Promise<Engine> {
     const engine = new Engine(options);
+    await adoptOntology(engine.#parts);
     for (const part of engine.#background) await part.start();
     return engine;
   }

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
+import { ontologyCommand } from "./commands/ontology.ts";
 import { restoreCommand } from "./commands/restore.ts";
 import { schemaCommand } from "./commands/schema.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -22,6 +23,7 @@ const program = new Command("erstwhile")
   .version(version)
   .addCommand(serveCommand)
   .addCommand(schemaCommand)
+  .addCommand(ontologyCommand)
   .addCommand(doctorCommand)
   .addCommand(exportCommand)
   .addCommand(restoreCommand);

@@ -13,17 +13,17 @@ export interface Judgement {
 }
 
 export async function judgeMerges(
-  items: readonly { readonly decision: DecisionRow; readonly same: boolean }[],
-  judgement: Judgement,
+  items: readonly { readonly decision: DecisionRow; readonly same: boolean; readonly review: Review }[],
+  { batch }: Pick<Judgement, "batch">,
   workshop: Workshop,
 ): Promise<void> {
   const clusters = await clustersOf(
     items.map(({ decision }) => decision),
     workshop,
   );
-  for (const { decision, same } of items) {
+  for (const { decision, same, review } of items) {
     if (decision.status !== "PENDING" && decision.status !== "APPLIED") throw changed(decision, "take a verdict");
-    clusters.set({ ...(decision as Merge), status: same ? "APPROVED" : "REJECTED", priority: null, ...judgement });
+    clusters.set({ ...(decision as Merge), status: same ? "APPROVED" : "REJECTED", priority: null, review, batch });
   }
   await regroup(clusters, workshop);
 }

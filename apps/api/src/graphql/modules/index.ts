@@ -5,6 +5,7 @@ import { decisions } from "./decisions.ts";
 import { entities } from "./entities.ts";
 import { episodes } from "./episodes.ts";
 import { facts } from "./facts.ts";
+import { forgetting } from "./forgetting.ts";
 import { groups } from "./groups.ts";
 import { history } from "./history.ts";
 import { identityModules } from "./identity/index.ts";
@@ -32,6 +33,7 @@ export const modules: readonly Module[] = [
   groups,
   ontology,
   writes,
+  forgetting,
   ...ingestionModules,
   ...searchModules,
   ...traversalModules,

@@ -1,0 +1,5 @@
+import type { Parts } from "../parts.ts";
+
+export class Forgetting {
+  constructor(_parts: Parts) {}
+}

@@ -1,0 +1,3 @@
+import type { Parts } from "../parts.ts";
+
+export async function adoptOntology(_parts: Parts): Promise<void> {}
