@@ -1,4 +1,73 @@
-import type { FastifyInstance } from "fastify";
+import type { ApolloServerPlugin } from "@apollo/server";
+import { type Engine, type Neo4jAccess, neo4jOf } from "@erstwhile/core";
+import type { FastifyInstance, RouteHandlerMethod } from "fastify";
+import { GraphQLError } from "graphql";
+import type { AnalyticsContext } from "../../analytics/index.ts";
+import { createContext } from "../../graphql/index.ts";
+import { sendError } from "../errors.ts";
+import { graphqlHandler } from "../graphql-handler.ts";
 import type { Services } from "../services.ts";
+import { graphiqlPage } from "./graphiql.ts";
 
-export async function analyticsRoutes(_app: FastifyInstance, _services: Services): Promise<void> {}
+const NEEDS_NEO4J =
+  "The analytics schema needs Neo4j, and this server is on SQLite. Start it with --store neo4j://HOST:PORT, or use /graphql.";
+
+const FIRST_QUERY = `# Ctrl-Space completes; Ctrl-Enter runs.
+{
+  entitiesConnection(
+    group: "demo"
+    asOf: "2022-06" # in the world
+    where: { relatedConnection: { aggregate: { count: { edges: { gte: 3 } } } } }
+    sort: { name: ASC }
+    first: 10
+  ) {
+    totalCount
+    edges {
+      node {
+        name
+        relatedConnection {
+          aggregate { count { edges } edge { validFrom { min max } } }
+        }
+      }
+    }
+  }
+}
+`;
+
+/** Validation lets an operation of a kind that the schema lacks pass, and it would then fail as a fault of the server. */
+const onlyQueries: ApolloServerPlugin = {
+  requestDidStart: async () => ({
+    didResolveOperation: async ({ operation }): Promise<void> => {
+      if (!operation || operation.operation === "query") return;
+      const extensions = { code: "BAD_USER_INPUT", http: { status: 400 } };
+      throw new GraphQLError("The analytics schema has only queries. Write through /graphql.", { extensions });
+    },
+  }),
+};
+
+async function start(app: FastifyInstance, engine: Engine, neo4j: Neo4jAccess): Promise<RouteHandlerMethod> {
+  // Loading the library and building its schema take seconds, which a server that never uses them is spared.
+  const { buildAnalyticsSchema, PlainRequest } = await import("../../analytics/index.ts");
+  return graphqlHandler<AnalyticsContext>(app, {
+    schema: await buildAnalyticsSchema(engine.ontology),
+    context: async () => ({ main: createContext(engine), neo4j, request: new PlainRequest() }),
+    plugins: [graphiqlPage(FIRST_QUERY), onlyQueries],
+  });
+}
+
+export async function analyticsRoutes(app: FastifyInstance, { engine, store }: Services): Promise<void> {
+  const neo4j = neo4jOf(store);
+  let started: Promise<RouteHandlerMethod> | undefined;
+  app.route({
+    url: "/graphql/analytics",
+    method: ["GET", "POST"],
+    handler: async (request, reply): Promise<unknown> => {
+      if (!neo4j) {
+        sendError(reply, 501, "UNAVAILABLE", NEEDS_NEO4J);
+        return reply;
+      }
+      started ??= start(app, engine, neo4j);
+      return (await started).call(app, request, reply);
+    },
+  });
+}

@@ -31,7 +31,7 @@ const FIRST_QUERY = `# Ctrl-Space completes; Ctrl-Enter runs.
 }
 `;
 
-const PAGE = `<!doctype html>
+const pageOf = (firstQuery: string): string => `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8">
@@ -46,10 +46,21 @@ const PAGE = `<!doctype html>
     <script src="/graphiql/react-dom.js"></script>
     <script src="/graphiql/graphiql.js"></script>
     <script>
+      // Each endpoint has its own schema, so it keeps its own tabs and history.
+      const prefix = location.pathname + ":";
+      const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+      const storage = {
+        getItem: (key) => localStorage.getItem(prefix + key),
+        setItem: (key, value) => localStorage.setItem(prefix + key, value),
+        removeItem: (key) => localStorage.removeItem(prefix + key),
+        clear: () => keys().forEach((key) => localStorage.removeItem(key)),
+        get length() { return keys().length; },
+      };
       ReactDOM.createRoot(document.getElementById("graphiql")).render(
         React.createElement(GraphiQL, {
           fetcher: GraphiQL.createFetcher({ url: location.pathname, enableIncrementalDelivery: false }),
-          defaultQuery: ${JSON.stringify(FIRST_QUERY)},
+          storage,
+          defaultQuery: ${JSON.stringify(firstQuery)},
         }),
       );
     </script>
@@ -58,9 +69,11 @@ const PAGE = `<!doctype html>
 `;
 
 /** Apollo answers with this page when a browser opens the endpoint. */
-export const graphiqlLandingPage: ApolloServerPlugin = {
-  serverWillStart: async () => ({ renderLandingPage: async () => ({ html: PAGE }) }),
-};
+export function graphiqlPage(firstQuery: string): ApolloServerPlugin {
+  return { serverWillStart: async () => ({ renderLandingPage: async () => ({ html: pageOf(firstQuery) }) }) };
+}
+
+export const graphiqlLandingPage: ApolloServerPlugin = graphiqlPage(FIRST_QUERY);
 
 export async function graphiqlRoutes(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, { serve: false });

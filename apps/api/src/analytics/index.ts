@@ -1,0 +1,3 @@
+export { buildAnalyticsSchema } from "./build-schema.ts";
+export { PlainRequest } from "./plain-request.ts";
+export type { AnalyticsContext } from "./resolvers.ts";
