@@ -141,5 +141,7 @@ export class Filters {
 
 function namesAnEnd(filter: FactFilter): boolean {
   const { subject, object, subjectIs, objectIs, and, or } = filter;
-  return (subject ?? object ?? subjectIs ?? objectIs) != null || [...(and ?? []), ...(or ?? [])].some(namesAnEnd);
+  // One filter on both ends reads the same either way round.
+  const differ = (subjectIs ?? null) !== (objectIs ?? null);
+  return (subject ?? object) != null || differ || [...(and ?? []), ...(or ?? [])].some(namesAnEnd);
 }
