@@ -13,7 +13,7 @@ const EVERYTHING = `query($group: ID!, $knownAt: DateTime, $asOf: DateTime) {
   entities(group: $group, knownAt: $knownAt, asOf: $asOf, first: 500) { totalCount nodes {
     id type name aliases attributes
   } }
-  facts(group: $group, knownAt: $knownAt, asOf: $asOf, validity: ANY, first: 500) { totalCount nodes {
+  facts(group: $group, knownAt: $knownAt, asOf: $asOf, validity: ALL, first: 500) { totalCount nodes {
     id relation subject { id name } object { id name } sentence attributes validFrom validFromPrecision validFromInferred
     validTo validToPrecision validity recordedFrom recordedTo disputed
     versions { nodes { recordedFrom recordedTo validTo } } episodes { nodes { id } }
