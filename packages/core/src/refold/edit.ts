@@ -1,4 +1,4 @@
-import { present } from "../collections.ts";
+import { groupBy, present } from "../collections.ts";
 import type { Rivalry } from "../fold/rivalry.ts";
 import type { Statement } from "../fold/statement.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -37,22 +37,20 @@ export async function editsOf(
     return edit;
   };
 
-  const gone = new Set(removed.map(({ id }) => id));
-  await Promise.all(
-    [...new Set(removed.map(({ statement }) => present(statement)))].map(async (id) => {
-      const [[row], claims] = await Promise.all([
-        draft.find("statements", { index: "key", where: { id } }),
-        claimsOf(id, draft),
-      ]);
-      const edit = editOf(fromRow(present(row)).statement);
-      for (const claim of claims) if (gone.has(claim.id)) edit.removed.push(claim);
-      edit.left = await bindStored(
-        claims.filter((claim) => !gone.has(claim.id)),
-        draft,
-        rivalry,
-      );
-    }),
-  );
+  if (removed.length > 0) {
+    const gone = new Set(removed.map(({ id }) => id));
+    const ids = { in: [...new Set(removed.map(({ statement }) => present(statement)))] };
+    const [rows, claims] = await Promise.all([
+      draft.find("statements", { index: "key", where: { id: ids } }),
+      draft.find("claims", { index: "byStatement", where: { statement: ids } }),
+    ]);
+    const staying = claims.filter(({ id }) => !gone.has(id));
+    const statementOfClaim = new Map(staying.map(({ id, statement }) => [id, statement]));
+    const left = groupBy(await bindStored(staying, draft, rivalry), ({ row }) => statementOfClaim.get(row.id));
+    for (const row of rows) editOf(fromRow(row).statement).left = left.get(row.id) ?? [];
+    for (const claim of claims)
+      if (gone.has(claim.id)) present(edits.get(present(claim.statement))).removed.push(claim);
+  }
   for (const claim of added) editOf(claim.statement).added.push(claim);
   return [...edits.values()];
 }

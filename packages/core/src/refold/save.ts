@@ -91,9 +91,8 @@ async function saveEvidence(
   const [had, has] = [factsIn(before.links), factsIn(links)];
   const dropped = [...had].filter((fact) => !has.has(fact));
   const gained = [...has].filter((fact) => !had.has(fact));
-  const removed = new Set(edit?.removed.map(({ id }) => id));
-  const others = dropped.length + gained.length > 0 ? await claimsOf(before.row.id, draft) : [];
-  const staying = others.filter(({ id }) => !removed.has(id));
+  const unchanged = dropped.length + gained.length === 0;
+  const staying = unchanged ? [] : (edit?.left?.map(({ row }) => row) ?? (await claimsOf(before.row.id, draft)));
 
   for (const claim of staying) cite(gained, claim, draft);
   for (const { row } of edit?.added ?? []) cite(has, row, draft);
