@@ -124,7 +124,8 @@ export class GroupSearch {
     const near = await distances?.nearby(pool);
     plan.request.signal?.throwIfAborted();
     const { candidates, cut } = await retrieve(pool, plan, vector, depth, near);
-    if (pool.kind === "episodes") weighConversation(pool, candidates, plan.terms);
+    // These signals pass on shares of scores, and RRF has only ranks.
+    if (pool.kind === "episodes" && plan.ranker !== "RRF") weighConversation(pool, candidates, plan.terms);
     if (plan.methods.has("GRAPH")) {
       const ofFacts = pool.kind === "facts" ? pool : await this.#pool(facts);
       const matches = ofFacts === pool ? candidates : (await retrieve(ofFacts, plan, vector, LEAST_DEPTH)).candidates;

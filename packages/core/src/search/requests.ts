@@ -42,7 +42,7 @@ export interface SearchRequest extends When {
 }
 
 export type SignalKind =
-  SearchMethod | "NEIGHBORS" | "SPEAKER" | "DISTANCE" | "MENTIONS" | "REDUNDANCY" | "CROSS_ENCODER";
+  SearchMethod | "NEIGHBORS" | "SPEAKER" | "LENGTH" | "DISTANCE" | "MENTIONS" | "REDUNDANCY" | "CROSS_ENCODER";
 
 export interface SearchSignal {
   readonly kind: SignalKind;

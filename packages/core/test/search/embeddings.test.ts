@@ -106,13 +106,11 @@ test("erasure takes a text's vector, even one that is being computed", async () 
   await erase(group, early.id);
   expect([await stored(group), await said("hound")]).toEqual([[], []]);
 
-  let erased;
   server.before = async ([text]) => {
-    if (text === "a secret") await (erased = erase(group, (await late).id));
+    if (text === "a secret") await erase(group, (await late).id);
   };
   const late = say("a secret");
   await vi.waitFor(() => expect(server.texts).toContain("a secret"), 60_000);
-  await erased;
   const kept = await say("something else");
   await embedded();
   await engine.close();

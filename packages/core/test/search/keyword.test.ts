@@ -126,7 +126,7 @@ test("a message is found by its date, its speaker and the question that it answe
   await say("Good morning.", { referenceTime: "2023-06-01T10:00:00Z", thread: "t", speaker: "Bo" });
   expect(await said("dog")).toEqual(["What is your dog called?", "Biscuit."]);
   const [best] = await hits("episodes", "Ada's dog");
-  expect(best.signals.map(({ kind }) => kind)).toEqual(["KEYWORD", "NEIGHBORS", "SPEAKER"]);
+  expect(best.signals.map(({ kind }) => kind)).toEqual(["KEYWORD", "NEIGHBORS", "SPEAKER", "LENGTH"]);
   expect(best.signals.reduce((sum, { contribution }) => sum + contribution, 0)).toBeCloseTo(best.score);
   expect(await said("June 2023", { first: 1 })).toEqual(["Good morning."]);
   expect(await said("morning", { asOf: "2023-05-20" })).toEqual([]);

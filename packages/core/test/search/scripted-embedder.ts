@@ -27,7 +27,8 @@ interface Body {
   documents: string[];
 }
 
-export async function startScriptedEmbedder(dimensions = 128) {
+/** A text that is in `given` has that vector. */
+export async function startScriptedEmbedder(dimensions = 128, given = new Map<string, number[]>()) {
   const server = createServer(async (request, response) => {
     const body = (await json(request)) as Body;
     const reply = (status: number, payload: unknown): void => {
@@ -43,7 +44,7 @@ export async function startScriptedEmbedder(dimensions = 128) {
     if (status !== 200) return reply(status, {});
     embedder.texts.push(...body.input);
     const data = body.input.map((text, index) => {
-      const vector = Float32Array.from(vectorOf(text, embedder.dimensions, body.model));
+      const vector = Float32Array.from(given.get(text) ?? vectorOf(text, embedder.dimensions, body.model));
       return { index, embedding: Buffer.from(vector.buffer).toString("base64") };
     });
     reply(200, { data: data.reverse() });

@@ -1,7 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Parts } from "../../parts.ts";
-import { latestCommit } from "../../store/latest-commit.ts";
-import { BEGINNING } from "../../time/moment.ts";
+import { lastCommitRow, RESTORING } from "../../store/latest-commit.ts";
 import { progressOf } from "../changes.ts";
 import { KINDS } from "../kinds/index.ts";
 import type { Library } from "../library.ts";
@@ -54,11 +53,12 @@ export class Backlog {
 
   /** The group's latest commit, unless all is known to be embedded up to it. */
   async #unfinished(group: string): Promise<number | undefined> {
-    const [latest, progress] = await Promise.all([
-      latestCommit(this.#parts.store.read(group), group),
+    const [commit, progress] = await Promise.all([
+      lastCommitRow(this.#parts.store.read(group)),
       progressOf(this.#library.source(group)),
     ]);
-    const done = latest === BEGINNING || (progress?.model === this.#embedder.model.id && progress.doneAt === latest);
+    const latest = commit?.recordedAt;
+    const done = latest === RESTORING || (progress?.model === this.#embedder.model.id && progress.doneAt === latest);
     return done ? undefined : latest;
   }
 

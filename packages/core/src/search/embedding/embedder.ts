@@ -28,6 +28,7 @@ export class Embedder {
   #problem = "";
   #failures = 0;
   #retryAt = 0;
+  #loadingSince = 0;
 
   constructor(model: SearchModel, stopped: AbortSignal) {
     this.model = model;
@@ -49,7 +50,7 @@ export class Embedder {
 
   /** `dimensions` is that of the vectors which these must be compared with, or 0. */
   async embed(texts: readonly string[], dimensions: number): Promise<ArrayLike<number>[]> {
-    if (this.#state === "IDLE") this.#state = "LOADING";
+    if (this.#state === "IDLE") [this.#state, this.#loadingSince] = ["LOADING", Date.now()];
     try {
       const cut = texts.map((text) => text.slice(0, LONGEST_TEXT).replace(/\p{Cs}$/u, ""));
       const vectors = await this.model.embed(cut, this.#stopped);
@@ -62,19 +63,26 @@ export class Embedder {
       this.#failures = 0;
       return vectors;
     } catch (error) {
-      if (error instanceof ErstwhileError && !isAboutInput(error)) this.#failed(error);
+      if (error instanceof ErstwhileError && !this.isAboutInput(error)) this.#failed(error);
       throw error;
     }
   }
 
   /** Undefined when the model cannot give it in time. */
   async embedQuery(query: string): Promise<ArrayLike<number> | undefined> {
-    if (this.wait > 0) return undefined;
+    const downloading = this.#state === "LOADING" && Date.now() > this.#loadingSince + QUERY_MS;
+    if (downloading || this.wait > 0) return undefined;
     const answered = new AbortController();
     const late = setTimeout(QUERY_MS, [], { signal: answered.signal });
     const [vector] = await Promise.race([this.embed([query], 0), late]).catch(() => []);
     answered.abort();
     return vector;
+  }
+
+  /** Whether the model may well take other texts. One that has never worked may be refusing the request's form. */
+  isAboutInput(error: unknown): boolean {
+    const failure = error instanceof ModelError && error.failure;
+    return failure === "TOO_LONG" || (failure === "REFUSED" && this.#state === "READY");
   }
 
   #failed(error: ErstwhileError): void {
@@ -84,9 +92,4 @@ export class Embedder {
     if (this.wait > 0) return;
     this.#retryAt = Date.now() + Math.min(LONGEST_WAIT_MS, Math.max(asked, FIRST_WAIT_MS * 2 ** this.#failures++));
   }
-}
-
-/** Whether the model may well take other texts. */
-export function isAboutInput(error: unknown): boolean {
-  return error instanceof ModelError && error.failure === "TOO_LONG";
 }

@@ -27,20 +27,20 @@ export function unit(vector: ArrayLike<number>): Float32Array {
   return scaled;
 }
 
-/** `query` has length 1. */
-export function cosine(query: Float32Array, vector: Int8Array, scale: number): number {
+/** `query` has length 1, and the vector begins at `start`. */
+export function cosine(query: Float32Array, vector: Int8Array, scale: number, start = 0): number {
   // Separate sums let the processor work on several at once.
   let a = 0;
   let b = 0;
   let c = 0;
   let d = 0;
   let at = 0;
-  for (const end = vector.length - 3; at < end; at += 4) {
-    a += (query[at] as number) * (vector[at] as number);
-    b += (query[at + 1] as number) * (vector[at + 1] as number);
-    c += (query[at + 2] as number) * (vector[at + 2] as number);
-    d += (query[at + 3] as number) * (vector[at + 3] as number);
+  for (const end = query.length - 3; at < end; at += 4) {
+    a += (query[at] as number) * (vector[start + at] as number);
+    b += (query[at + 1] as number) * (vector[start + at + 1] as number);
+    c += (query[at + 2] as number) * (vector[start + at + 2] as number);
+    d += (query[at + 3] as number) * (vector[start + at + 3] as number);
   }
-  for (; at < vector.length; at++) a += (query[at] as number) * (vector[at] as number);
+  for (; at < query.length; at++) a += (query[at] as number) * (vector[start + at] as number);
   return (a + b + c + d) * scale;
 }

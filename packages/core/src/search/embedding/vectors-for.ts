@@ -3,7 +3,7 @@ import type { EmbeddingRow } from "../../store/tables/search.ts";
 import type { Indexed } from "../kinds/kind.ts";
 import { digestOf } from "../shelf/document.ts";
 import type { Shelf } from "../shelf/shelf.ts";
-import { type Embedder, isAboutInput } from "./embedder.ts";
+import type { Embedder } from "./embedder.ts";
 import { encodeVector } from "./vector.ts";
 
 export type NewVector = Omit<EmbeddingRow, "model" | "batch">;
@@ -44,7 +44,7 @@ export async function vectorsFor(
   return found.map(({ owner, digest }) => ({ kind: kind.name, owner, digest, vector: vectors.get(digest) ?? "" }));
 }
 
-/** Halves what the model finds too long, so that no one text holds up the rest. */
+/** Halves what the model refuses, so that no one text holds up the rest. */
 async function embedAll(
   embedder: Embedder,
   texts: readonly string[],
@@ -54,7 +54,7 @@ async function embedAll(
     return await embedder.embed(texts, dimensions);
   } catch (error) {
     const [only = ""] = texts;
-    if (!isAboutInput(error) || (texts.length === 1 && only.length < 2)) throw error;
+    if (!embedder.isAboutInput(error) || (texts.length === 1 && only.length < 2)) throw error;
     if (texts.length === 1) return embedAll(embedder, [only.slice(0, only.length / 2)], dimensions);
     const half = Math.ceil(texts.length / 2);
     const first = await embedAll(embedder, texts.slice(0, half), dimensions);

@@ -6,12 +6,14 @@ import type { EpisodeRow } from "../../store/rows.ts";
 import { FOREVER } from "../../time/moment.ts";
 import { ALWAYS_WORDED, type Document } from "../shelf/document.ts";
 import { passagesOf } from "../text/passages.ts";
+import { copyOf } from "../text/terms.ts";
 import { FEW, idsIfWhole, type Kind } from "./kind.ts";
 import { scan } from "./scan.ts";
 
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 /** A message that has no speaker of its own often starts "Ada: ". */
 const SPOKEN_BY = /^([^:\n]{1,40}):\s/;
+const ASKS = /[?？؟]/;
 
 export const episodes: Kind<Episode> = {
   name: "episodes",
@@ -53,7 +55,8 @@ export function spoken({ speaker }: Pick<Episode, "speaker">, passage: string): 
 /** One for each passage. Its date is among its words, since people ask what was said "in May 2023". */
 function documentsOf(row: EpisodeRow): Document[] {
   const { id, source, content, name, thread, referenceTime, recordedAt, retractedAt } = row;
-  const speaker = row.speaker ?? SPOKEN_BY.exec(content)?.[1] ?? null;
+  const prefix = SPOKEN_BY.exec(content)?.[1];
+  const speaker = row.speaker ?? (prefix === undefined ? null : copyOf(prefix));
   const labels = `${name ?? ""}\n${dateInWords(row)}`;
   return passagesOf(content).map((passage, part) => {
     const said = spoken(row, passage).trim();
@@ -63,10 +66,7 @@ function documentsOf(row: EpisodeRow): Document[] {
       // Typed facts are embedded as facts.
       meaning: source === "FACTS" || said === "" ? null : said,
       part,
-      turn:
-        source === "MESSAGE"
-          ? { thread: thread ?? "", speaker: speaker && Buffer.from(speaker).toString() }
-          : undefined,
+      turn: source === "MESSAGE" ? { thread: thread ?? "", speaker, asks: ASKS.test(said.slice(-120)) } : undefined,
       recordedFrom: recordedAt,
       recordedTo: retractedAt ?? FOREVER,
       validFrom: referenceTime,

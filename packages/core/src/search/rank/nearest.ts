@@ -3,7 +3,7 @@ import { decodeVector } from "../embedding/vector.ts";
 import { Best, type Scored } from "./best.ts";
 import type { Pool } from "./pool.ts";
 
-/** The cosine of the query with the nearest `depth` documents, and with the others that are named. */
+/** The `depth` documents nearest the query, and its cosines with `others`. */
 export async function nearest(
   pool: Pool,
   query: Float32Array,
@@ -17,18 +17,19 @@ export async function nearest(
   }
   const best = new Best(shelf, depth);
   const cosines = new Map<number, number>();
-  const absent: number[] = [];
-  const compare = (doc: number, vector?: Int8Array): boolean => {
-    const cosine = vectors.similarity(query, doc, vector);
-    if (cosine === undefined) return false;
-    cosines.set(doc, cosine);
-    best.offer(doc, cosine);
-    return true;
-  };
-  for (const doc of new Set([...vectors.shortlist(query, pool.allowed, depth), ...others])) {
-    if (vectors.has(doc) && !compare(doc)) absent.push(doc);
+  const shortlist = vectors.shortlist(query, pool.allowed, depth);
+  const stored = await storedVectors(
+    pool,
+    [...shortlist, ...others].filter((doc) => vectors.isStoredOnly(doc)),
+  );
+  for (const doc of shortlist) {
+    const cosine = vectors.similarity(query, doc, stored.get(doc));
+    if (cosine !== undefined) best.offer(doc, cosine);
   }
-  for (const [doc, vector] of await storedVectors(pool, absent)) compare(doc, vector);
+  for (const doc of others) {
+    const cosine = vectors.similarity(query, doc, stored.get(doc));
+    if (cosine !== undefined) cosines.set(doc, cosine);
+  }
   return { best: best.sorted(), cosines };
 }
 
@@ -37,7 +38,7 @@ export async function vectorsOf(pool: Pool, docs: readonly number[]): Promise<Ma
   const { vectors } = pool.shelf;
   const found = await storedVectors(
     pool,
-    docs.filter((doc) => vectors.has(doc) && !vectors.get(doc)),
+    docs.filter((doc) => vectors.isStoredOnly(doc)),
   );
   for (const doc of docs) {
     const held = vectors.get(doc);

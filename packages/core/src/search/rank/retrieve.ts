@@ -49,7 +49,7 @@ export async function retrieve(
     });
   };
   // Between the best match and a match of every term: a weak best match must not outweigh a good vector.
-  const scale = (byKeyword[0]?.score ?? 1) ** WEIGHTS.power * whole ** (1 - WEIGHTS.power);
+  const scale = Math.sqrt((byKeyword[0]?.score ?? 1) * whole);
   fuse("KEYWORD", byKeyword, (score) => (WEIGHTS.keyword * score) / scale);
   // Each model has its own cosine for texts that are barely related.
   const floor = Math.min(best[LEAST_DEPTH - 1]?.score ?? 0, 0.99);

@@ -27,8 +27,8 @@ export class Conversations {
     this.#turns.delete(doc);
   }
 
-  speaker(doc: number): string | null {
-    return this.#turns.get(doc)?.speaker ?? null;
+  turn(doc: number): Turn | undefined {
+    return this.#turns.get(doc);
   }
 
   /** The message `steps` after this one in its thread, for each of `steps`. */

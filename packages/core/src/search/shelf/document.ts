@@ -30,6 +30,8 @@ export interface Document extends Times {
 export interface Turn {
   readonly thread: string;
   readonly speaker: string | null;
+  /** Whether it has a question near its end. */
+  readonly asks: boolean;
 }
 
 /** 52 bits of a text's hash, never 0. */

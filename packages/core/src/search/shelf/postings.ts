@@ -2,7 +2,7 @@ import { isTopical } from "../text/terms.ts";
 import { Column, grown } from "./column.ts";
 
 const K1 = 1.2;
-const B = 0.5;
+const B = 0.3;
 const COUNT_BITS = 4;
 const MOST_COUNT = 2 ** COUNT_BITS - 1;
 /** A typed array has 200 bytes of overhead, and most terms are rare. */

@@ -35,8 +35,16 @@ export class Vectors {
     return this.has(doc) && this.#fits(doc) ? this.#held.subarray(doc * dimensions, (doc + 1) * dimensions) : undefined;
   }
 
-  similarity(query: Float32Array, doc: number, vector = this.get(doc)): number | undefined {
-    return vector && cosine(query, vector, this.#scales.get(doc));
+  isStoredOnly(doc: number): boolean {
+    return !this.#fits(doc) && this.has(doc);
+  }
+
+  /** `stored` is the document's vector, if that is not in memory. */
+  similarity(query: Float32Array, doc: number, stored?: Int8Array): number | undefined {
+    const scale = this.#scales.get(doc);
+    if (scale === 0) return undefined;
+    if (this.#fits(doc)) return cosine(query, this.#held, scale, doc * this.dimensions);
+    return stored && cosine(query, stored, scale);
   }
 
   set(doc: number, vector: Int8Array): void {

@@ -37,6 +37,11 @@ export function forgetStems(): void {
   stems.clear();
 }
 
+/** A match is a slice, which would keep its whole text in memory. */
+export function copyOf(match: string): string {
+  return Buffer.from(match).toString();
+}
+
 function split(text: string, everyCharacter: boolean): string[] {
   if (!/[^\0-~]/.test(text)) return (text.toLowerCase().match(ASCII_WORD) ?? []).map(stemOf);
   const terms: string[] = [];
@@ -63,8 +68,7 @@ function stemOf(word: string): string {
   const known = stems.get(word);
   if (known !== undefined) return known;
   if (stems.size >= MOST_STEMS) stems.clear();
-  // A copy, since a match is a slice that keeps its whole text in memory.
-  const own = Buffer.from(word).toString();
+  const own = copyOf(word);
   const stem = STOP_WORDS.has(own) ? STOP_MARK + own : stemmer(own);
   stems.set(own, stem);
   return stem;

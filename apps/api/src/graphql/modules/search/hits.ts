@@ -27,7 +27,7 @@ export const hits: Module = {
     type EpisodeHit { ${SHARED} episode: Episode!, "The passage that matched best." excerpt: String! }
     "One reason for a score."
     type SearchSignal {
-      "KEYWORD, VECTOR, GRAPH, NEIGHBORS, SPEAKER, DISTANCE, MENTIONS, REDUNDANCY or CROSS_ENCODER."
+      "KEYWORD, VECTOR, GRAPH, NEIGHBORS, SPEAKER, LENGTH, DISTANCE, MENTIONS, REDUNDANCY or CROSS_ENCODER."
       kind: String!
       "What was measured, such as a BM25 score, a cosine or a number of hops."
       value: Float!
