@@ -40,7 +40,7 @@ interface Asked {
   readonly mention: Mention;
   readonly type: EntityType;
   readonly handles: Handles;
-  /** The mention as matching sees it, if it has attributes and no key. */
+  /** The mention as matching sees it, if it has no key and has attributes that it does not date as a change. */
   readonly party: Party | null;
 }
 
@@ -48,7 +48,7 @@ interface Asked {
 export async function resolve(mentions: readonly Mention[], ontology: Ontology, draft: Draft): Promise<Placed[]> {
   const asked = mentions.map((mention): Asked => {
     const type = present(entityTypeOf(ontology, mention.type));
-    const described = mention.key === null && Object.keys(mention.attributes).length > 0;
+    const described = mention.key === null && !mention.attributesFrom && Object.keys(mention.attributes).length > 0;
     const party = described ? partyOfMention(mention, type.name) : null;
     return { mention, type, handles: handlesOf(mention, type), party };
   });
@@ -142,7 +142,9 @@ class Directory {
     const counts = TermIndex.of(this.#draft).counts(type.name);
     const byName = (places: readonly Placed[]): Placed[] =>
       fitting(places).filter(
-        ({ entity }) => !party || !mayBeNamesake(party, () => partyOf(entity.after), type, counts),
+        ({ entity }) =>
+          !party ||
+          !mayBeNamesake(party, { party: () => partyOf(entity.after), fresh: entity.before === null }, type, counts),
       );
     placed ??= only(byName(this.#mentioned.get(handles.name) ?? []));
     if (placed) return placed;

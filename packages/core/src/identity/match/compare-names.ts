@@ -1,5 +1,5 @@
 import { quoted } from "../../errors.ts";
-import { ANY_FORM } from "./lexicon.ts";
+import { ANY_FORM, DESCRIPTORS } from "./lexicon.ts";
 import { pairWords } from "./pair-words.ts";
 import type { Rarity } from "./rarity.ts";
 import type { Name } from "./read-name.ts";
@@ -15,6 +15,8 @@ export interface NameEvidence {
   readonly kin: boolean;
   /** Whether their legal forms are of different families. */
   readonly clash?: true;
+  /** Whether they are one name, or forms of one, and it is more than a single word. */
+  readonly whole?: boolean;
   readonly describe: () => string;
 }
 
@@ -72,13 +74,15 @@ function comparePair(a: Name, b: Name, rarity: Rarity, organisation: boolean): N
     fit,
     weight: Math.min(bits, rarity.prior + CEILING[fit]),
     kin,
+    whole: (fit === "same" || fit === "variant") && (organisation || a.words.length > 1),
     describe: describing(a, b, how),
   });
-  const pairing = pairWords(a.words, a.letters === b.letters ? a.words : b.words, rarity, organisation);
+  const spacing = a.letters === b.letters || (organisation && a.unspaced === b.unspaced);
+  const pairing = pairWords(a.words, spacing ? a.words : b.words, rarity, organisation);
   const { left, right, slips, doubts, kin } = pairing;
   const bits = pairing.bits + (a.numbers !== "" && a.numbers === b.numbers ? 3 : 0);
   const unpaired = left.length + right.length;
-  if (bits <= 0) return evidence("different", -8, "have nothing in common", true);
+  if (left.length === a.words.length && unpaired > 0) return evidence("different", -8, "have nothing in common", true);
   if (left.length > 0 && right.length > 0) {
     return evidence("different", Math.max(-8, bits - 5 - unpaired / 2), "each have a word that the other lacks", true);
   }
@@ -86,7 +90,16 @@ function comparePair(a: Name, b: Name, rarity: Rarity, organisation: boolean): N
   if (a.title && b.title && a.title !== b.title && a.title !== "any" && b.title !== "any") {
     return evidence("different", bits - 6, "have different titles", true);
   }
-  if (unpaired > 0) return evidence("longer", bits - 1.5 - unpaired, "agree, but one has more words", kin);
+  if (unpaired > 0) {
+    const { words } = left.length > 0 ? a : b;
+    // A middle name or "Group" is often left out. Any other word is likely to mark a branch or a relative.
+    const optional = (word: string): boolean =>
+      organisation
+        ? DESCRIPTORS.has(word)
+        : words.length < 5 && word !== words[0] && word !== words.at(-1) && !/\(| of /.test(a.text + b.text);
+    const fit = [...left, ...right].every(optional) && !pairing.loose ? "variant" : "longer";
+    return evidence(fit, bits - 1.5 - unpaired, "agree, but one has more words", kin);
+  }
   // "Bank (China)" is some bank there, and not the Bank of China.
   if (differ(/ of /i, a, b) && differ(/\(/, a, b))
     return evidence("longer", bits, "have the same words, put otherwise");

@@ -20,7 +20,7 @@ export const ANY_FORM = "company";
 /** Legal forms, by family. People write one form of a family for another, but seldom one of another family. */
 export const LEGAL_FORMS = meanings(`
   company=co,company,cos,companies,cia,cie,compagnie,公司,会社
-  corporation=inc,incorporated,incorporation,corp,corporation,llc,pllc,pc,ltd,limited,plc,pty,pvt,pte,na
+  corporation=inc,incorporated,incorporation,incorp,corp,corpn,corporation,llc,lcc,pllc,pc,ltd,limited,plc,pty,pvt,pte,na
   corporation=kk,株式会社,有限公司,股份有限公司,有限责任公司,有限責任公司,주식회사
   partnership=lp,llp,lllp ag=ag,aktiengesellschaft gmbh=gmbh,mbh,gesmbh kg=kg,kgaa se=se
   nv=nv bv=bv,bvba sa=sa,sas,sau,cv sarl=sarl,srl,sl,ltda,lda,sro,spzoo,kft spa=spa
@@ -65,6 +65,9 @@ export const PHRASES: ReadonlyMap<string, string> = new Map([
   ["united states", "us"],
   ["united kingdom", "uk"],
 ]);
+
+/** Words that are often left out of an organisation's name. */
+export const DESCRIPTORS: ReadonlySet<string> = new Set(words("group holding holdings international us"));
 
 export const FILLERS: ReadonlySet<string> = new Set(words("the and & of for und et"));
 

@@ -124,7 +124,10 @@ function likeness(a: string, b: string, rarity: Rarity, organisation: boolean): 
   const [few = 0, many = 0] = [a, b].map((word) => rarity.others(term.word(word))).sort((x, y) => x - y);
   const established = few > many / 8;
   const ending = long.startsWith(short.slice(0, -1)) && /[aeo]$/.test(long) && a.at(-1) !== b.at(-1);
-  const roomy = distance === 1 ? long.length >= (organisation ? 6 : 8) : organisation && short.length >= 9;
+  // Short words that differ by a letter are many, but few differ by a swap or a letter dropped from within.
+  const inside = a.length === b.length ? [...a].sort().join() === [...b].sort().join() : !long.startsWith(short);
+  const roomy =
+    distance === 1 ? long.length >= (organisation ? (inside ? 5 : 6) : 8) : organisation && short.length >= 9;
   const sure = roomy && !established && a[0] === b[0] && (organisation || !(ending || respelt(a, b)));
   return {
     bits: bits - 1 - 2 * distance - Number(established),

@@ -10,6 +10,8 @@ export interface Name {
   readonly words: readonly string[];
   /** The words run together. */
   readonly letters: string;
+  /** All of it run together, legal forms included. */
+  readonly unspaced: string;
   /** Its numbers and generation suffixes, in order. Empty if it has none. */
   readonly numbers: string;
   /** The families of its legal forms. */
@@ -26,6 +28,7 @@ const PHRASE = new RegExp(`\\b(?:${[...lexicon.PHRASES.keys()].join("|")})\\b`, 
 const LONG_FORMS = [...lexicon.LEGAL_FORMS.keys()].filter((form) => /^[a-z]{7,}$/.test(form));
 /** A full stop that ends a word with no space after it, as in "Co.Ltd" and "J.Smith". */
 const TIGHT_STOP = /(?<=\p{L}{2})\.(?=\p{L}{2})|\.(?=\p{L}{3})/gu;
+const TRADING_AS = / (?:dba|d b a|fka|f k a|trading as|doing business as) .+/;
 const NOT_ASCII = /[^ -~]/gu;
 const names = new LRUCache<string, Name>({ max: 20_000, memoMethod: (text) => takeApart(text) });
 
@@ -43,6 +46,7 @@ export function fold(text: string): string {
 
 function takeApart(text: string): Name {
   const all = fold(text.replace(TIGHT_STOP, " ").replaceAll("&", " & "))
+    .replace(TRADING_AS, "")
     .replace(lexicon.UNSPACED_FORMS, " $& ")
     .replace(PHRASE, (phrase) => lexicon.PHRASES.get(phrase) ?? lexicon.PHRASES.get(`${phrase}$`) ?? phrase)
     .replace(/(?<= )[a-z](?: [a-z])+$/, (letters) => {
@@ -51,6 +55,7 @@ function takeApart(text: string): Name {
     })
     .split(" ")
     .filter((word) => word !== "");
+  const unspaced = all.join("");
   const meaningful = all.filter((word) => !lexicon.FILLERS.has(word));
   const rest = meaningful.length > 0 ? meaningful : all;
   const title = (rest.length > 1 && !/^\S+ \(/.test(text) && lexicon.TITLES.get(rest[0] ?? "")) || null;
@@ -69,6 +74,7 @@ function takeApart(text: string): Name {
     text,
     words,
     letters: words.join(""),
+    unspaced,
     numbers: numbers.join(" "),
     forms,
     title,

@@ -123,6 +123,10 @@ function cautionFor(
       review: disputed.every(({ fit }) => fit === "close"),
     };
   }
+  const differing = values.filter(({ fit }) => fit === "different");
+  if (!name.whole && differing.length > 1 && agreed.filter(({ weight }) => weight > 3).length < 2) {
+    return { reason: "Several attributes differ, and the one that agrees may do so by chance.", review: true };
+  }
   const dates = values.filter(({ dated }) => dated);
   const unlike = name.kin || (name.fit !== "same" && dates.length > 0);
   if (unlike && dates.every(({ fit }) => fit === "different")) {

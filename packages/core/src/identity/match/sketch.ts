@@ -28,6 +28,7 @@ export interface Sketch {
 export const term = {
   everyone: "#",
   organisations: "#form",
+  aliased: "#names",
   attribute: (attribute: string): string => `#a${attribute}`,
   keyed: (key: string): string => `#k${prefixOf(key)}`,
   neighbour: (neighbour: string): string => `#n${neighbour}`,
@@ -65,6 +66,7 @@ function draw(party: Party): Sketch {
     const end = name.letters.length < 10 ? 4 : 7;
     terms.add(`<${name.letters.slice(0, end)}`).add(`>${name.letters.slice(-end)}`);
   }
+  if (names.some(({ letters }) => letters !== names[0]?.letters)) terms.add(term.aliased);
   for (const [attribute, held] of Object.entries(party.values)) {
     const read = (held as readonly unknown[])
       .flat()

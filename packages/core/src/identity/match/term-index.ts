@@ -7,7 +7,7 @@ import type { MatchTermRow } from "../../store/tables/matching.ts";
 import type { Party } from "../party.ts";
 import type { Holders } from "./matcher.ts";
 import type { Counts } from "./rarity.ts";
-import { leadsToCandidates, sketchOf } from "./sketch.ts";
+import { leadsToCandidates, sketchOf, term } from "./sketch.ts";
 
 /** A term with more holders than this finds no candidates in a write. */
 export const MOST_HOLDERS = 16;
@@ -52,7 +52,9 @@ export class TermIndex {
   }
 
   load(parties: readonly Party[]): Promise<void> {
-    return this.#load(parties.map((party) => [party.type, sketchOf(party).terms]));
+    return this.#load(
+      parties.map((party) => [party.type, [...sketchOf(party).terms, term.organisations, term.aliased]]),
+    );
   }
 
   /** Writes only the terms that a party gained or lost. */
