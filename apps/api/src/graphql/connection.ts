@@ -70,7 +70,9 @@ export const pageInfo: Module = {
 };
 
 /** The resolver of a list that needs only its parent's id. */
-export function pageOfId(name: "factVersions" | "evidence" | "factEpisodes" | "entityEpisodes"): Resolver {
+export function pageOfId(
+  name: "factVersions" | "evidence" | "factEpisodes" | "entityEpisodes" | "episodeClaims",
+): Resolver {
   return ({ row, scope, via }: Seen<{ id: string }>, args: PageArgs, context, info) =>
     connection(scope, args, info, (page) => context.read(name, { ...page, id: row.id }), via);
 }

@@ -2,6 +2,7 @@ import type { Attributes, Ontology } from "@erstwhile/ontology";
 import { batchingReader } from "../store/batching-reader.ts";
 import { committedGroups, latestCommit } from "../store/latest-commit.ts";
 import type { Store } from "../store/store.ts";
+import * as claims from "./claims.ts";
 import * as decisions from "./decisions.ts";
 import * as entities from "./entities.ts";
 import * as episodes from "./episodes.ts";
@@ -134,6 +135,14 @@ export class Graph {
   /** What cut a fact short, the earliest in effect first. */
   supersededBy(requests: readonly ById[]): Promise<Supersession[][]> {
     return this.each(requests, decisions.supersessions);
+  }
+
+  episodeClaims(requests: readonly (ById & PageRequest)[]): Promise<Page<Claim>[]> {
+    return this.each(requests, claims.ofEpisode);
+  }
+
+  mentionNames(requests: readonly ById[]): Promise<string[]> {
+    return this.each(requests, claims.mentionName);
   }
 
   claimsById(requests: readonly ById[]): Promise<(Claim | null)[]> {

@@ -3,6 +3,7 @@ import type { Module } from "../module.ts";
 import { communitiesModules } from "./communities/index.ts";
 import { decisions } from "./decisions.ts";
 import { entities } from "./entities.ts";
+import { episodeClaims } from "./episode-claims.ts";
 import { episodes } from "./episodes.ts";
 import { facts } from "./facts.ts";
 import { forgetting } from "./forgetting.ts";
@@ -28,6 +29,7 @@ export const modules: readonly Module[] = [
   facts,
   history,
   episodes,
+  episodeClaims,
   decisions,
   neighborhood,
   groups,
