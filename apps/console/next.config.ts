@@ -6,6 +6,10 @@ const shared: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // Otherwise `next dev` writes an AGENTS.md into the checkout.
   agentRules: false,
+  devIndicators: false,
+  // Each screen is a folder with an index.html, which any static server finds. `/graphql` must not be redirected.
+  trailingSlash: true,
+  skipTrailingSlashRedirect: true,
   experimental: { agentUpgrade: false, optimizePackageImports: ["@mantine/core", "@mantine/hooks"] },
 };
 

@@ -14,11 +14,22 @@ export interface Product {
   stop(): Promise<void>;
 }
 
-/** The built server, on a free port with a data folder of its own and no model. */
-export async function startProduct(ontology: string | null): Promise<Product> {
+/** The built server, on a free port with a data folder of its own and no model, unless `environment` names one. */
+export async function startProduct(ontology: string | null, environment: NodeJS.ProcessEnv = {}): Promise<Product> {
   const data = await mkdtemp(join(tmpdir(), "erstwhile-e2e-"));
-  const flags = ["--port", "0", "--data", data, ...(ontology === null ? [] : ["--ontology", ontology])];
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(OPENAI|ERSTWHILE)_/.test(name)));
+  const flags = [
+    "--port",
+    "0",
+    "--data",
+    data,
+    "--embedder",
+    "none",
+    ...(ontology === null ? [] : ["--ontology", ontology]),
+  ];
+  const inherited = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(OPENAI|ERSTWHILE)_/.test(name)),
+  );
+  const env = { ...inherited, ...environment };
   const server = spawn(process.execPath, [CLI, "serve", ...flags], { env, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(server, "exit");
 

@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Core } from "cytoscape";
 
@@ -32,8 +33,24 @@ export class Screen {
     this.details = page.getByRole("region", { name: "Selected fact" });
   }
 
-  async open(view: Record<string, string> = {}): Promise<void> {
-    await this.page.goto(`${this.#url}/?${new URLSearchParams(view)}`);
+  async open(view: Record<string, string> = {}, path = "/explore/"): Promise<void> {
+    await this.page.goto(`${this.#url}${path}?${new URLSearchParams(view)}`);
+  }
+
+  async go(screen: string): Promise<void> {
+    await this.page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name: screen }).click();
+  }
+
+  async expectAccessible(): Promise<void> {
+    // Colours are measured, so they must have finished changing.
+    await this.page.waitForFunction(() =>
+      document.getAnimations().every((animation) => animation.playState !== "running"),
+    );
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(
+      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+    ).toEqual([]);
   }
 
   async setClock(label: "True on" | "As known on", value: string): Promise<void> {

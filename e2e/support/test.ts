@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { type Product, startProduct } from "./product.ts";
 import { Screen } from "./screen.ts";
@@ -11,16 +10,18 @@ interface PerTest {
 
 interface PerServer {
   ontology: string | null;
+  environment: NodeJS.ProcessEnv;
   product: Product;
 }
 
 /** Every test fails on a browser error, a request to another host, or a serious axe finding on its last screen. */
 export const test = base.extend<PerTest, PerServer>({
   ontology: [null, { option: true, scope: "worker" }],
+  environment: [{}, { option: true, scope: "worker" }],
   expectedErrors: [null, { option: true }],
   product: [
-    async ({ ontology }, use) => {
-      const product = await startProduct(ontology);
+    async ({ ontology, environment }, use) => {
+      const product = await startProduct(ontology, environment);
       await use(product);
       await product.stop();
     },
@@ -39,15 +40,10 @@ export const test = base.extend<PerTest, PerServer>({
       },
     );
 
-    await use(new Screen(page, product.url));
+    const screen = new Screen(page, product.url);
+    await use(screen);
 
     expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);
-    // Colours are measured, so they must have finished changing.
-    await page.waitForFunction(() => document.getAnimations().length === 0);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(
-      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-    ).toEqual([]);
+    await screen.expectAccessible();
   },
 });

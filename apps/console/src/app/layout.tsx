@@ -4,9 +4,13 @@ import "./globals.css";
 import { ColorSchemeScript, mantineHtmlProps } from "@mantine/core";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Frame } from "../shell/frame.tsx";
 import { Providers } from "../shell/providers.tsx";
 
-export const metadata: Metadata = { title: "Erstwhile", description: "Browse a knowledge graph at any date" };
+export const metadata: Metadata = {
+  title: { default: "Erstwhile", template: "%s · Erstwhile" },
+  description: "Browse a knowledge graph at any date",
+};
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -15,7 +19,9 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
         <ColorSchemeScript defaultColorScheme="auto" />
       </head>
       <body>
-        <Providers>{children}</Providers>
+        <Providers>
+          <Frame>{children}</Frame>
+        </Providers>
       </body>
     </html>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Console } from "../shell/console.tsx";
+import { PageHeader } from "../ui/page.tsx";
 
-export default function Page(): ReactNode {
-  return <Console />;
+export default function Route(): ReactNode {
+  return <PageHeader title="Overview" />;
 }

@@ -1,10 +1,10 @@
 import { Group, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { EntityQuery } from "../api/generated.ts";
+import { useView } from "../explore/view.ts";
 import { FactDetails } from "../facts/fact-details.tsx";
 import { FactList } from "../facts/fact-list.tsx";
 import type { Scope } from "../shell/scope.ts";
-import { useView } from "../shell/view.ts";
 import { Properties } from "../ui/properties.tsx";
 import { attributePairs } from "../ui/words.ts";
 import classes from "./entities.module.css";
@@ -37,7 +37,7 @@ export function EntityPanel({
         </div>
         <FactList scope={scope} entity={entity} current={entity.current.totalCount} ever={entity.ever.totalCount} />
       </div>
-      {fact !== null && <FactDetails scope={scope} id={fact} />}
+      {fact !== null && <FactDetails id={fact} />}
     </>
   );
 }

@@ -4,17 +4,23 @@ import { Search } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useOperation } from "../api/client.ts";
 import { type EntityHintFragment, SearchEntitiesDocument, type SearchEntitiesQuery } from "../api/generated.ts";
-import type { Scope } from "../shell/scope.ts";
-import { useOpenEntity } from "../shell/view.ts";
+import { type Scope, useScope } from "../shell/scope.ts";
 import { describeClock } from "../time/dates.ts";
 import { formatCount } from "../ui/words.ts";
 import classes from "./entities.module.css";
 import { EntityHint } from "./entity-hint.tsx";
 
+interface Props {
+  readonly label: string;
+  /** Whether `/` and Ctrl-K come here. */
+  readonly hotkeys?: boolean;
+  readonly onPick: (entity: EntityHintFragment) => void;
+}
+
 const MOST_MATCHES = 12;
 
-export function EntitySearch({ scope }: { scope: Scope }): ReactNode {
-  const openEntity = useOpenEntity();
+export function EntitySearch({ label, hotkeys, onPick }: Props): ReactNode {
+  const scope = useScope();
   const combobox = useCombobox();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
@@ -32,13 +38,11 @@ export function EntitySearch({ scope }: { scope: Scope }): ReactNode {
     typed && wanted !== "" && data ? { nodes: rank(data, wanted), totalCount: data.partial.totalCount } : undefined;
   const firstMatch = waiting ? undefined : matches?.nodes[0]?.id;
 
-  useHotkeys([
-    ["/", () => input.current?.focus()],
-    ["mod+K", () => input.current?.focus()],
-  ]);
+  useHotkeys(hotkeys ? ["/", "mod+K"].map((key) => [key, () => input.current?.focus()]) : []);
 
   function open(id: string): void {
-    openEntity(id);
+    const entity = matches?.nodes.find((match) => match.id === id);
+    if (entity) onPick(entity);
     setText("");
     setEntered(false);
     input.current?.blur();
@@ -53,16 +57,24 @@ export function EntitySearch({ scope }: { scope: Scope }): ReactNode {
   });
 
   return (
-    <Combobox store={combobox} onOptionSubmit={open} shadow="md" withinPortal={false}>
+    <Combobox
+      store={combobox}
+      onOptionSubmit={open}
+      shadow="md"
+      width={460}
+      position="bottom-start"
+      withinPortal={false}
+    >
       <Combobox.Target withExpandedAttribute withKeyboardNavigation={!waiting}>
         <TextInput
           ref={input}
-          aria-label="Find an entity"
-          placeholder="Find an entity by name"
+          aria-label={label}
+          placeholder={label}
           size="xs"
-          flex="0 1 520px"
+          flex="1 1 180px"
+          maw={480}
           leftSection={<Search size={14} />}
-          rightSection={waiting ? <Loader size={14} /> : <Kbd size="xs">/</Kbd>}
+          rightSection={waiting ? <Loader size={14} /> : hotkeys && <Kbd size="xs">/</Kbd>}
           value={text}
           onChange={({ currentTarget: { value } }) => {
             setText(value);

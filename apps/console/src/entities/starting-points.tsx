@@ -2,8 +2,7 @@ import { Code, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
 import { StartingPointsDocument } from "../api/generated.ts";
-import type { Scope } from "../shell/scope.ts";
-import { useOpenEntity, useView } from "../shell/view.ts";
+import { useAddress, useScope } from "../shell/scope.ts";
 import { describeClock } from "../time/dates.ts";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
 import { counted } from "../ui/words.ts";
@@ -12,9 +11,9 @@ import { EntityHint } from "./entity-hint.tsx";
 
 const SHOWN = 36;
 
-export function StartingPoints({ scope }: { scope: Scope }): ReactNode {
-  const [, setView] = useView();
-  const openEntity = useOpenEntity();
+export function StartingPoints(): ReactNode {
+  const scope = useScope();
+  const [, setView] = useAddress();
   const { data, error } = useOperation(StartingPointsDocument, { ...scope }, { keepWhileSame: ["group"] });
   if (error) return <Failure what="the entities" error={error} />;
   if (!data) return <Loading what="the entities" />;
@@ -51,7 +50,7 @@ export function StartingPoints({ scope }: { scope: Scope }): ReactNode {
       <ul>
         {nodes.map((entity) => (
           <li key={entity.id}>
-            <button type="button" onClick={() => openEntity(entity.id)}>
+            <button type="button" onClick={() => setView({ entity: entity.id }, { history: "push" })}>
               <EntityHint entity={entity} />
             </button>
           </li>

@@ -1,30 +1,26 @@
-import { Anchor, CloseButton, Group, Text, Title } from "@mantine/core";
+import { CloseButton, Group, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
-import { type FactDetailsFragment, FactDocument, type FactRowFragment } from "../api/generated.ts";
-import type { Scope } from "../shell/scope.ts";
-import { useView } from "../shell/view.ts";
+import { type FactDetailsFragment, FactDocument } from "../api/generated.ts";
+import { useScope } from "../shell/scope.ts";
 import { useVocabulary } from "../shell/vocabulary.ts";
 import { formatDate } from "../time/dates.ts";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
 import { Properties } from "../ui/properties.tsx";
 import { attributePairs, humanise } from "../ui/words.ts";
+import { FactLink, statement, useOpenFact } from "./fact-link.tsx";
 import { FactMarks } from "./fact-marks.tsx";
 import { FactSources } from "./fact-sources.tsx";
 import classes from "./facts.module.css";
 import { dateRows } from "./period.ts";
 
-export function FactDetails({ scope, id }: { scope: Scope; id: string }): ReactNode {
-  const [, setView] = useView();
+export function FactDetails({ id }: { id: string }): ReactNode {
+  const scope = useScope();
+  const openFact = useOpenFact();
   const { data, error } = useOperation(FactDocument, { ...scope, id }, { keepWhileSame: ["group", "id"] });
   return (
     <section className={classes.details} aria-label="Selected fact">
-      <CloseButton
-        className={classes.close}
-        size="sm"
-        aria-label="Close this fact"
-        onClick={() => setView({ fact: null })}
-      />
+      <CloseButton className={classes.close} size="sm" aria-label="Close this fact" onClick={() => openFact(null)} />
       {error ? (
         <Failure what="this fact" error={error} />
       ) : !data ? (
@@ -47,7 +43,14 @@ function Body({ fact }: { fact: FactDetailsFragment }): ReactNode {
   const rows: [string, ReactNode][] = [...dateRows(fact, event), ...attributePairs(fact.attributes)];
   const successors = fact.supersededBy.map((cause) => cause.fact).filter((other) => other !== null);
   if (successors.length > 0)
-    rows.push(["Ended by", successors.map((other) => <FactLink key={other.id} fact={other} />)]);
+    rows.push([
+      "Ended by",
+      successors.map((other) => (
+        <div key={other.id}>
+          <FactLink fact={other} />
+        </div>
+      )),
+    ]);
   rows.push(["Recorded", formatDate(fact.recordedFrom, "INSTANT")]);
   return (
     <>
@@ -66,17 +69,4 @@ function Body({ fact }: { fact: FactDetailsFragment }): ReactNode {
       <FactSources fact={fact} />
     </>
   );
-}
-
-function FactLink({ fact }: { fact: FactRowFragment }): ReactNode {
-  const [, setView] = useView();
-  return (
-    <Anchor component="button" inherit display="block" ta="left" onClick={() => setView({ fact: fact.id })}>
-      {statement(fact)}
-    </Anchor>
-  );
-}
-
-function statement({ subject, relation, object }: FactRowFragment): string {
-  return `${subject.name} ${humanise(relation)} ${object.name}`;
 }

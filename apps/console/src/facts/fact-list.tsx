@@ -1,10 +1,10 @@
 import { Button, SegmentedControl, Title } from "@mantine/core";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { send } from "../api/client.ts";
 import { type EntityLabelFragment, type FactRowFragment, FactsDocument } from "../api/generated.ts";
+import { send } from "../api/send.ts";
+import { useView } from "../explore/view.ts";
 import type { Scope } from "../shell/scope.ts";
-import { useView } from "../shell/view.ts";
 import { useVocabulary } from "../shell/vocabulary.ts";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
 import { formatCount, humanise } from "../ui/words.ts";

@@ -3,7 +3,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntityLabelFragment, FactRowFragment } from "../api/generated.ts";
 import { TypeDot } from "../entities/type-dot.tsx";
-import { useOpenEntity, useView } from "../shell/view.ts";
+import { useOpenEntity, useView } from "../explore/view.ts";
 import { useVocabulary } from "../shell/vocabulary.ts";
 import { FactMarks } from "./fact-marks.tsx";
 import classes from "./facts.module.css";

@@ -1,7 +1,7 @@
 import { ActionIcon, useComputedColorScheme } from "@mantine/core";
 import { Maximize, Minus, Plus } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { useOpenEntity, useView } from "../shell/view.ts";
+import { useOpenEntity, useView } from "../explore/view.ts";
 import { Drawing } from "./drawing.ts";
 import classes from "./graph.module.css";
 import type { Picture } from "./picture.ts";

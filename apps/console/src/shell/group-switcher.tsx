@@ -2,15 +2,18 @@ import { Select } from "@mantine/core";
 import { Layers } from "lucide-react";
 import type { ReactNode } from "react";
 import type { StartQuery } from "../api/generated.ts";
-import { useView } from "./view.ts";
+import { useGo } from "./links.tsx";
+import { useScope } from "./scope.ts";
+import { useScreen } from "./screens.ts";
 
-export function GroupSwitcher({ group, groups }: { group: string; groups: StartQuery["groups"] }): ReactNode {
-  const [, setView] = useView();
+export function GroupSwitcher({ groups }: { groups: StartQuery["groups"] }): ReactNode {
+  const { group } = useScope();
+  const [go, screen] = [useGo(), useScreen()];
   return (
     <Select
       aria-label="Group"
       size="xs"
-      w={170}
+      w={150}
       leftSection={<Layers size={14} />}
       data={[...new Set([group, ...groups.map(({ id }) => id)])].sort()}
       value={group}
@@ -19,7 +22,7 @@ export function GroupSwitcher({ group, groups }: { group: string; groups: StartQ
       nothingFoundMessage="No such group"
       allowDeselect={false}
       onFocus={(event) => event.currentTarget.select()}
-      onChange={(next) => setView({ group: next, entity: null, fact: null, size: null }, { history: "push" })}
+      onChange={(next) => go(screen, { group: next })}
     />
   );
 }

@@ -32,7 +32,10 @@ const theme = createTheme({
 
 // The server is usually on this machine, so a browser that believes itself offline should still ask.
 const client = new QueryClient({
-  defaultOptions: { queries: { retry: false, staleTime: 10_000, networkMode: "always" } },
+  defaultOptions: {
+    queries: { retry: false, staleTime: 10_000, networkMode: "always" },
+    mutations: { networkMode: "always" },
+  },
 });
 
 export function Providers({ children }: { children: ReactNode }): ReactNode {

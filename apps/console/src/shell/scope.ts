@@ -1,5 +1,5 @@
-import { useThrottledValue } from "@mantine/hooks";
-import { useView } from "./view.ts";
+import { parseAsString, type UseQueryStatesReturn, useQueryStates } from "nuqs";
+import { createContext, use } from "react";
 
 export interface Scope {
   readonly group: string;
@@ -7,8 +7,22 @@ export interface Scope {
   readonly knownAt: string | null;
 }
 
-/** The variables that every read takes. Dragging the slider asks a few times a second, not once a pixel. */
-export function useScope(group: string): Scope {
-  const [{ asOf, knownAt }] = useView();
-  return { group, asOf: useThrottledValue(asOf, 120), knownAt };
+const parameters = {
+  group: parseAsString,
+  asOf: parseAsString,
+  knownAt: parseAsString,
+  entity: parseAsString,
+  fact: parseAsString,
+};
+
+/** The part of the URL that means the same on every screen. Each screen adds parameters of its own. */
+export function useAddress(): UseQueryStatesReturn<typeof parameters> {
+  return useQueryStates(parameters);
+}
+
+export const ScopeContext = createContext<Scope>({ group: "default", asOf: null, knownAt: null });
+
+/** The variables that every read takes. */
+export function useScope(): Scope {
+  return use(ScopeContext);
 }

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { useOperation } from "../api/client.ts";
-import { ChangesDocument } from "../api/generated.ts";
+import { ChangeTimesDocument } from "../api/generated.ts";
 import type { Scope } from "../shell/scope.ts";
 
 export interface Changes {
@@ -13,7 +13,7 @@ export interface Changes {
 /** The changes of one entity or, with none, of the whole group. */
 export function useChanges({ group, knownAt }: Scope, entity: string | null): Changes {
   const { data } = useOperation(
-    ChangesDocument,
+    ChangeTimesDocument,
     { group, knownAt, where: entity === null ? null : { entity } },
     { keepWhileSame: ["group"] },
   );

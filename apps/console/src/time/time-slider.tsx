@@ -1,7 +1,7 @@
 import { ActionIcon, Slider } from "@mantine/core";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { useView } from "../shell/view.ts";
+import { useView } from "../explore/view.ts";
 import type { Changes } from "./changes.ts";
 import { DAY, formatDate, toClock, utc } from "./dates.ts";
 import classes from "./time.module.css";

@@ -1,23 +1,26 @@
 import { Anchor } from "@mantine/core";
 import { Clock, History } from "lucide-react";
 import type { ReactNode } from "react";
-import { useView } from "../shell/view.ts";
-import type { Changes } from "./changes.ts";
+import { useAddress } from "../shell/scope.ts";
 import { DateField } from "./date-field.tsx";
 import { describeClock } from "./dates.ts";
 import classes from "./time.module.css";
-import { TimeSlider } from "./time-slider.tsx";
 
-export function TimeBar({ changes }: { changes: Changes }): ReactNode {
-  const [{ asOf, knownAt }, setView] = useView();
+export function ClockFields(): ReactNode {
+  const [{ asOf, knownAt }, setView] = useAddress();
+  return (
+    <>
+      <DateField label="True on" value={asOf} onChange={(value) => setView({ asOf: value })} />
+      <DateField label="As known on" value={knownAt} onChange={(value) => setView({ knownAt: value })} />
+    </>
+  );
+}
+
+export function ClockBanner(): ReactNode {
+  const [{ asOf, knownAt }, setView] = useAddress();
   const away = asOf !== null || knownAt !== null;
   return (
     <section aria-label="Clocks">
-      <div className={classes.bar}>
-        <DateField label="True on" value={asOf} onChange={(value) => setView({ asOf: value })} />
-        <TimeSlider changes={changes} />
-        <DateField label="As known on" value={knownAt} onChange={(value) => setView({ knownAt: value })} />
-      </div>
       {/* The strip is always there, so that the graph does not jump when it becomes a banner. */}
       <div className={classes.banner} data-away={away || undefined}>
         {away ? <History size={14} /> : <Clock size={14} />}

@@ -1,27 +1,26 @@
+"use client";
+
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
 import { EntityDocument } from "../api/generated.ts";
 import { EntityPanel } from "../entities/entity-panel.tsx";
 import { StartingPoints } from "../entities/starting-points.tsx";
 import { GraphPane } from "../graph/graph-pane.tsx";
+import { type Scope, useScope } from "../shell/scope.ts";
+import classes from "../shell/shell.module.css";
 import { useChanges } from "../time/changes.ts";
 import { describeClock } from "../time/dates.ts";
-import { TimeBar } from "../time/time-bar.tsx";
+import { TimeSlider } from "../time/time-slider.tsx";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
-import type { Scope } from "./scope.ts";
-import classes from "./shell.module.css";
 import { useView } from "./view.ts";
 
-export function Explore({ scope }: { scope: Scope }): ReactNode {
+export function Explore(): ReactNode {
+  const scope = useScope();
   const [{ entity }] = useView();
   return (
     <>
-      <TimeBar changes={useChanges(scope, entity)} />
-      {entity === null ? (
-        <StartingPoints scope={scope} />
-      ) : (
-        <EntityView key={`${scope.group} ${entity}`} scope={scope} id={entity} />
-      )}
+      <TimeSlider changes={useChanges(scope, entity)} />
+      {entity === null ? <StartingPoints /> : <EntityView key={`${scope.group} ${entity}`} scope={scope} id={entity} />}
     </>
   );
 }

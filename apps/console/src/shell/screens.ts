@@ -1,0 +1,40 @@
+import {
+  Boxes,
+  CalendarRange,
+  FileText,
+  GitCompareArrows,
+  LayoutDashboard,
+  ListChecks,
+  type LucideIcon,
+  Shapes,
+  TextSearch,
+  Waypoints,
+} from "lucide-react";
+import { usePathname } from "next/navigation";
+
+interface Screen {
+  readonly label: string;
+  readonly path: string;
+  readonly Icon: LucideIcon;
+}
+
+export const SCREENS = {
+  overview: { label: "Overview", path: "/", Icon: LayoutDashboard },
+  explore: { label: "Explore", path: "/explore/", Icon: Waypoints },
+  entity: { label: "Entity", path: "/entity/", Icon: CalendarRange },
+  changes: { label: "Changes", path: "/changes/", Icon: GitCompareArrows },
+  review: { label: "Review", path: "/review/", Icon: ListChecks },
+  episodes: { label: "Episodes", path: "/episodes/", Icon: FileText },
+  communities: { label: "Communities", path: "/communities/", Icon: Boxes },
+  search: { label: "Search", path: "/search/", Icon: TextSearch },
+  ontology: { label: "Ontology", path: "/ontology/", Icon: Shapes },
+} as const satisfies Record<string, Screen>;
+
+export type ScreenName = keyof typeof SCREENS;
+
+export const SCREEN_NAMES = Object.keys(SCREENS) as ScreenName[];
+
+export function useScreen(): ScreenName {
+  const first = usePathname().split("/")[1];
+  return SCREEN_NAMES.find((name) => name === first) ?? "overview";
+}
