@@ -1,4 +1,4 @@
-import { groupBy, present } from "../collections.ts";
+import { groupBy } from "../collections.ts";
 import { badInput, ErstwhileError, quoted } from "../errors.ts";
 import { judgeMerges } from "../identity/merge-verdicts.ts";
 import { momentOf } from "../ingest/told.ts";
@@ -63,7 +63,7 @@ export async function judge(
   const merges = decided.filter(({ decision }) => decision.kind === "MERGE");
   if (merges.length > 0) {
     const items = merges.map(({ decision, verdict, review }) => ({ decision, same: verdict === "APPROVE", review }));
-    await judgeMerges(items, { review: present(merges[0]).review, batch }, workshop);
+    await judgeMerges(items, { batch }, workshop);
   }
   return cases.length > 0;
 }

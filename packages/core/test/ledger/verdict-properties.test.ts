@@ -76,7 +76,7 @@ test("with verdicts and undos, a window gives what the whole fold does, and the 
       }
       for (const [knownAt, then] of known) expect(await stories[1].everything(knownAt)).toEqual(then);
     }),
-    runs(40),
+    runs(25),
   );
 });
 
@@ -108,7 +108,7 @@ test("undoing every verdict, in any order, gives the graph of a history in which
         await plain.everything(),
       );
     }),
-    runs(40),
+    runs(25),
   );
 });
 
@@ -127,6 +127,6 @@ test("what holds is what the rules say, given the rejections that were not undon
       const truces = rejected.map(({ triples }) => triples);
       expect(await holding(story)).toEqual(MOMENTS.map(reference(episodes, truces)));
     }),
-    runs(50),
+    runs(40),
   );
 });

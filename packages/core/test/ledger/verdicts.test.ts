@@ -198,3 +198,24 @@ test("a verdict on a decision that changed meanwhile is a conflict, and a retry 
   await story.engine.retractFact({ group: story.group, id: decision.winnerFact });
   await refused(story.review(decision, "APPROVE"), "CONFLICT");
 });
+
+test("one batch can approve one merge and reject another", async () => {
+  const story = await Story.open(store);
+  for (const names of [
+    ["Ada", "Bo"],
+    ["Lovelace", "Diddley"],
+  ]) {
+    await story.add({
+      entities: names.map((name, n) => ({ type: "Person", name, attributes: { email: `${n}@example.org` } })),
+    });
+  }
+  const [{ group, engine }, merges] = [story, await story.decisions()];
+  await expect(story.review(merges[0], "NEW_IS_WRONG")).rejects.toMatchObject({ code: "BAD_USER_INPUT" });
+  const verdicts = ["APPROVE", "REJECT"].map((verdict, n) => ({ id: merges[n].id, verdict }));
+  const batch = await engine.reviews.reviewMany({ group, verdicts });
+  expect(batch.decisions.map(({ review }) => review.verdict)).toEqual(["APPROVE", "REJECT"]);
+  expect((await story.names()).size).toBe(3);
+  const { decisions } = await engine.reviews.undoBatch({ group, batch: batch.id });
+  expect(decisions.map(({ status }) => status)).toEqual(["APPLIED", "APPLIED"]);
+  expect((await story.names()).size).toBe(2);
+});
