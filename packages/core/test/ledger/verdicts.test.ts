@@ -201,15 +201,9 @@ test("a verdict on a decision that changed meanwhile is a conflict, and a retry 
 
 test("one batch can approve one merge and reject another", async () => {
   const story = await Story.open(store);
-  for (const names of [
-    ["Ada", "Bo"],
-    ["Lovelace", "Diddley"],
-  ]) {
-    await story.add({
-      entities: names.map((name, n) => ({ type: "Person", name, attributes: { email: `${n}@example.org` } })),
-    });
-  }
-  const [{ group, engine }, merges] = [story, await story.decisions()];
+  const { group, engine } = story;
+  await story.add({ entities: ["Ada", "Bo", "Lovelace", "Diddley"].map((name) => ({ type: "Person", name })) });
+  const merges = [await merge(story, "Ada", "Lovelace"), await merge(story, "Bo", "Diddley")];
   await expect(story.review(merges[0], "NEW_IS_WRONG")).rejects.toMatchObject({ code: "BAD_USER_INPUT" });
   const verdicts = ["APPROVE", "REJECT"].map((verdict, n) => ({ id: merges[n].id, verdict }));
   const batch = await engine.reviews.reviewMany({ group, verdicts });
