@@ -1,5 +1,5 @@
 import type { Cell, Condition, JsonTerm, Order, Query, Range, Selection } from "../query.ts";
-import type { TableName } from "../tables.ts";
+import type { Column, TableName } from "../tables.ts";
 import { isFilterable } from "./cells.ts";
 import { describe, jsonProperty, quote, rowLabel } from "./names.ts";
 
@@ -23,6 +23,8 @@ type Test = Cell | Range | undefined;
 interface Scope {
   readonly table: TableName;
   readonly depth: number;
+  /** The subqueries that must run before the condition being compiled can be tested. */
+  readonly calls: string[];
 }
 
 export function compile<T extends TableName>(table: T, query: Query<T>): Match {
@@ -38,15 +40,18 @@ export function hint(variable: string, table: TableName, index: string): string 
 
 class Compiler {
   readonly cells: unknown[] = [];
+  #subqueries = 0;
 
   query<T extends TableName>(table: T, query: Query<T>): string {
     const { order, limit } = query;
-    const scope = { table, depth: 0 };
+    const scope = { table, depth: 0, calls: [] };
     const rows = this.#selection(scope, query, {}, order);
     const limited = limit === undefined ? "" : " LIMIT $limit";
     if (!order?.by.length) return `${rows} WITH n0${order?.distinct && limit !== 0 ? " LIMIT 1" : limited}`;
-    const terms = order.by.map((term, position) => `${this.#term(scope, term)} AS k${position}`);
-    const keys = order.by.map((_, position) => `k${position}`);
+    // Neo4j relies on an index's order only if it is asked for from the first column, even where that has one value.
+    const by = [...fixedColumns(table, query).filter((column) => !order.by.includes(column as Column<T>)), ...order.by];
+    const terms = by.map((term, position) => `${this.#term(scope, term)} AS k${position}`);
+    const keys = by.map((_, position) => `k${position}`);
     const sorted = `ORDER BY ${keys.map((key) => (order.descending ? `${key} DESC` : key))}`;
     const distinct = order.distinct ? ` WITH ${keys}, head(collect(n0)) AS n0 ${sorted}` : "";
     return `${rows} WITH n0, ${terms} ${sorted}${distinct}${limited}`;
@@ -91,10 +96,15 @@ class Compiler {
     }
     for (const [column, test] of tests) rest.push(...this.#test(this.#term(scope, column), test));
     if (order?.after) rest.push(this.#after(scope, order, order.after));
-    if (filter) rest.push(this.#condition(scope, filter));
+    let later = "";
+    for (const part of filter ? conjuncts(filter) : []) {
+      const test = this.#condition(scope, part);
+      if (scope.calls.length === 0) rest.push(test);
+      else later += ` ${scope.calls.splice(0).join(" ")} WITH * WHERE coalesce(${test}, false)`;
+    }
     const checked = joined("AND", rest);
     if (checked !== "true") seek.push(`coalesce(${checked}, false)`);
-    return `MATCH (${node}:${rowLabel(scope.table)}) ${hint(node, scope.table, index)} WHERE ${seek.join(" AND ")}`;
+    return `MATCH (${node}:${rowLabel(scope.table)}) ${hint(node, scope.table, index)} WHERE ${seek.join(" AND ")}${later}`;
   }
 
   #after<T extends TableName>(scope: Scope, { by, descending }: Order<T>, after: readonly Cell[]): string {
@@ -131,8 +141,14 @@ class Compiler {
     }
     if ("exists" in condition) {
       const { table, on } = condition.exists;
-      const inner = { table, depth: scope.depth + 1 };
-      return `EXISTS { ${this.#selection(inner, condition.exists as Selection<TableName>, on)} }`;
+      const inner = { table, depth: scope.depth + 1, calls: [] };
+      const rows = this.#selection(inner, condition.exists as Selection<TableName>, on);
+      const found = `e${this.#subqueries++}`;
+      // Neo4j plans an EXISTS several times over at each level of nesting, which takes minutes at three levels.
+      scope.calls.push(
+        `CALL (q, n${scope.depth}) { ${rows} WITH n${inner.depth} LIMIT 1 RETURN count(*) > 0 AS ${found} }`,
+      );
+      return found;
     }
     const value = this.#term(scope, condition.term);
     if ("range" in condition) return joined("AND", this.#test(value, condition.range));
@@ -160,6 +176,21 @@ class Compiler {
   #bind(cell: unknown): string {
     return `q[${this.cells.push(cell) - 1}]`;
   }
+}
+
+/** The columns at the start of the index that the selection gives one value. */
+function fixedColumns<T extends TableName>(table: T, { index, where }: Selection<T>): string[] {
+  const fixed = ["group"];
+  for (const column of describe(table).indexes[index] ?? []) {
+    const test = (where as Readonly<Record<string, Test>>)[column];
+    if (test === undefined || (typeof test === "object" && test.in?.length !== 1)) break;
+    fixed.push(column);
+  }
+  return fixed;
+}
+
+function conjuncts<T extends TableName>(condition: Condition<T>): Condition<T>[] {
+  return "all" in condition ? condition.all.flatMap(conjuncts) : [condition];
 }
 
 function joined(operator: "AND" | "OR", all: readonly string[]): string {
