@@ -7,6 +7,7 @@ import { normaliseName } from "./normalise-name.ts";
 import type { Origin } from "./origin.ts";
 import { keysClash, keysOf, mentionCount, type Profile } from "./profile.ts";
 import { regroup } from "./regroup.ts";
+import type { Placed } from "./resolve.ts";
 
 type Proposal = Omit<Matched, "rule" | "score"> & {
   readonly rule: Matched["rule"] | "NAME";
@@ -18,8 +19,9 @@ export interface Applied {
   readonly asked: number;
 }
 
-export function namesakeProposal(entity: string, newcomer: string): Proposal {
-  return { left: entity, right: newcomer, rule: "NAME", score: null, signals: [], merge: true };
+/** The merge that a mention's placing calls for, if any. */
+export function proposalsOf({ origin, joins }: Placed): Proposal[] {
+  return joins ? [{ left: joins.origin, right: origin, rule: joins.rule, score: null, signals: [], merge: true }] : [];
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type EntityType, entityTypeOf, type Ontology } from "@erstwhile/ontology";
+import { type EntityType, type Ontology, storedTypeOf } from "@erstwhile/ontology";
 import { append, present } from "../collections.ts";
 import type { ToldEntity } from "../ingest/told.ts";
 import type { Draft } from "../ledger/draft.ts";
@@ -30,10 +30,10 @@ export interface Placed {
   readonly entity: Resolved;
   readonly origin: string;
   /**
-   * The entity that a new origin's name fits in several of its origins. A decision joins the two, so that the mention
-   * can be resolved again if that entity comes apart.
+   * What a new origin is to be merged with: the entity that has its identifier under other names, or that its name fits in
+   * several origins. A decision joins the two, so that it can be undone, or resolved again if that entity comes apart.
    */
-  readonly namesake?: string;
+  readonly joins?: { readonly origin: string; readonly rule: "IDENTIFIER" | "NAME" };
 }
 
 interface Asked {
@@ -47,7 +47,7 @@ interface Asked {
 /** Finds or makes the origin of each mention, in order. The caller saves the profiles. */
 export async function resolve(mentions: readonly Mention[], ontology: Ontology, draft: Draft): Promise<Placed[]> {
   const asked = mentions.map((mention): Asked => {
-    const type = present(entityTypeOf(ontology, mention.type));
+    const type = storedTypeOf(ontology, mention.type);
     const described = mention.key === null && !mention.attributesFrom && Object.keys(mention.attributes).length > 0;
     const party = described ? partyOfMention(mention, type.name) : null;
     return { mention, type, handles: handlesOf(mention, type), party };
@@ -77,6 +77,9 @@ class Directory {
   readonly #entities = new Map<string, Resolved>();
   /** Where this episode's mentions have gone so far, by the name that they used. */
   readonly #mentioned = new Map<string, Placed[]>();
+
+  /** The entities that new ones are about to be merged with by an identifier. */
+  readonly #joining = new Map<Resolved, Resolved>();
 
   private constructor(draft: Draft) {
     this.#draft = draft;
@@ -135,10 +138,20 @@ class Directory {
       places.filter(({ entity }) => admits(entity.after.origins));
     const only = (places: readonly Placed[]): Placed | undefined => (places.length === 1 ? places[0] : undefined);
     const ofOneEntity = (places: readonly Placed[]): Placed | undefined =>
-      places.every(({ entity }) => entity === places[0]?.entity) ? places[0] : undefined;
+      new Set(places.map(({ entity }) => this.#joining.get(entity) ?? entity)).size === 1 ? places[0] : undefined;
 
     let placed = handles.key === null ? undefined : this.#bearing(handles.key)[0];
-    for (const handle of handles.identifiers) placed ??= ofOneEntity(fitting(this.#bearing(handle)));
+    if (placed) return placed;
+    for (const handle of handles.identifiers) {
+      const bearers = fitting(this.#bearing(handle));
+      const named = ofOneEntity(bearers.filter((place) => holds(originAt(place).handles, handles.name)));
+      if (named) return named;
+      const bearer = ofOneEntity(bearers);
+      if (!bearer) continue;
+      const made = this.#create(mention.type, false);
+      this.#joining.set(made.entity, this.#joining.get(bearer.entity) ?? bearer.entity);
+      return { ...made, joins: { origin: bearer.origin, rule: "IDENTIFIER" } };
+    }
     const counts = TermIndex.of(this.#draft).counts(type.name);
     const byName = (places: readonly Placed[]): Placed[] =>
       fitting(places).filter(
@@ -146,7 +159,7 @@ class Directory {
           !party ||
           !mayBeNamesake(party, { party: () => partyOf(entity.after), fresh: entity.before === null }, type, counts),
       );
-    placed ??= only(byName(this.#mentioned.get(handles.name) ?? []));
+    placed = only(byName(this.#mentioned.get(handles.name) ?? []));
     if (placed) return placed;
 
     const namesakes = byName(this.#bearing(handles.name)).filter((place) => admits([originAt(place)]));
@@ -157,11 +170,16 @@ class Directory {
     placed ??= ofOneEntity(alike) ?? alike.find((place) => originAt(place).unsure);
     if (placed) return placed;
 
+    const namesake = ofOneEntity(namesakes)?.entity.after.id;
+    const made = this.#create(mention.type, unsure && mention.key === null);
+    return namesake === undefined ? made : { ...made, joins: { origin: namesake, rule: "NAME" } };
+  }
+
+  #create(type: string, unsure: boolean): Placed {
     const id = this.#draft.nextId();
-    const origins = [newOrigin(id, unsure && mention.key === null)];
-    const entity = { before: null, after: { id, type: mention.type, origins } };
+    const entity = { before: null, after: { id, type, origins: [newOrigin(id, unsure)] } };
     this.#entities.set(id, entity);
-    return { entity, origin: id, namesake: ofOneEntity(namesakes)?.entity.after.id };
+    return { entity, origin: id };
   }
 
   #bearing(handle: string): Placed[] {

@@ -2,7 +2,7 @@ import { groupBy, present } from "../collections.ts";
 import { findMatches } from "../identity/match/matches.ts";
 import { naming } from "../identity/names.ts";
 import { survivorOf } from "../identity/profile.ts";
-import { applyProposals, namesakeProposal } from "../identity/proposals.ts";
+import { applyProposals, proposalsOf } from "../identity/proposals.ts";
 import { resolve } from "../identity/resolve.ts";
 import { saveProfiles } from "../identity/save-profiles.ts";
 import { idUnder } from "../ids.ts";
@@ -102,10 +102,7 @@ async function add(
   await refold({ added }, workshop);
   const grown = await saveProfiles(changes, workshop);
   await draft.flush();
-  const proposals = [
-    ...placed.flatMap(({ origin, namesake }) => (namesake ? namesakeProposal(namesake, origin) : [])),
-    ...(grown.length > 0 ? await findMatches(grown, workshop) : []),
-  ];
+  const proposals = [...placed.flatMap(proposalsOf), ...(grown.length > 0 ? await findMatches(grown, workshop) : [])];
   const { merged } = await applyProposals(proposals, workshop, episode.id);
   return { ids: told.entities.map((entity) => mentionOf(entity).entity), merged: merged > 0 };
 }

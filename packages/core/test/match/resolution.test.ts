@@ -6,8 +6,8 @@ import { freshGroup, openTestStore } from "../stores.ts";
 
 const store = await openTestStore();
 const text = { type: "string" };
-const schema = { type: "object", properties: { dob: text, town: text, job: text, badge: text } };
-const ontology = ontologyFromJson({ entities: { Person: { schema }, Firm: {} } });
+const schema = { type: "object", properties: { dob: text, town: text, job: text, badge: text, email: text } };
+const ontology = ontologyFromJson({ entities: { Person: { schema, keys: ["email"] }, Firm: {} } });
 const person = (name, attributes?) => ({ type: "Person", name, attributes });
 
 async function open(model?) {
@@ -39,6 +39,19 @@ test("a write merges a variant, asks about a doubtful one, and can say why", asy
   await expect(compare(mira, "nobody")).rejects.toMatchObject({ code: "NOT_FOUND" });
 });
 
+test("a new name under a known identifier is a decision of its own", async () => {
+  const { add, rows } = await open();
+  const named = (name) => person(name, { email: "mh@example.org" });
+  const [first] = await add(named("Mira Holt"));
+  const later = [
+    ...(await add(named("Captain"), named("Skipper 2"), named("Skipper 3"))),
+    ...(await add(named("Captain"))),
+  ];
+  expect(new Set(later)).toEqual(new Set([first]));
+  const decisions = await rows("decisions", { recordedTo: FOREVER });
+  expect(decisions.map(({ rule, status }) => `${rule} ${status}`)).toEqual(Array(3).fill("IDENTIFIER APPLIED"));
+});
+
 test("changed attributes part namesakes only where the name is common", async () => {
   const { add } = await open();
   const [before, after] = [
@@ -55,7 +68,12 @@ test("resolveEntities finds what a write's candidates missed, respects a person'
   const { engine, group, add, compare, resolve } = await open();
   const badge = { dob: "1950-01-02", badge: "B-77120" };
   const firm = (name) => ({ type: "Firm", name });
-  await add(...[..."abcdefghjklmnopqrs"].map((letter) => firm(`Tarn Cider ${letter.repeat(4)} Services Ltd`)));
+  await add(
+    ...[..."abcdefghjklmnopqrs"].flatMap((letter) => [
+      firm(`Tarn Cid${letter.repeat(8)} Ltd`),
+      firm(`Cider ${letter.repeat(4)} Services Ltd`),
+    ]),
+  );
   // They share only what is too common for a write to follow.
   const [right, mistyped] = await add(firm("Tarn Cider Services Ltd"), firm("Tarn Cider Sevrices Ltd"));
   const [teo, initial] = await add(person("Teo Brask"), person("T. Brask"));

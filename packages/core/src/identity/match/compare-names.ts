@@ -4,6 +4,7 @@ import { pairWords } from "./pair-words.ts";
 import type { Rarity } from "./rarity.ts";
 import type { Name } from "./read-name.ts";
 import { type Sketch, term } from "./sketch.ts";
+import { slips as slipsBetween } from "./spelling.ts";
 
 /** How two names stand to each other, the closest first. */
 export type Fit = "same" | "variant" | "longer" | "different" | "numbered";
@@ -77,7 +78,7 @@ function comparePair(a: Name, b: Name, rarity: Rarity, organisation: boolean): N
     whole: (fit === "same" || fit === "variant") && (organisation || a.words.length > 1),
     describe: describing(a, b, how),
   });
-  const spacing = a.letters === b.letters || (organisation && a.unspaced === b.unspaced);
+  const spacing = a.letters === b.letters || (organisation && (a.unspaced === b.unspaced || runTogether(a, b)));
   const pairing = pairWords(a.words, spacing ? a.words : b.words, rarity, organisation);
   const { left, right, slips, doubts, kin } = pairing;
   const bits = pairing.bits + (a.numbers !== "" && a.numbers === b.numbers ? 3 : 0);
@@ -128,6 +129,12 @@ function comparePair(a: Name, b: Name, rarity: Rarity, organisation: boolean): N
   const namesakes = organisation ? 0 : Math.log2(1 + rarity.others(term.name(a)));
   const whole = organisation || a.words.length > 1 ? rarity.prior + WHOLE_NAME - 2 * namesakes : 0;
   return evidence("same", Math.max(whole, bits), "are the same name");
+}
+
+/** Whether a slip fell on a space. A lone letter is no slip: "Harbour Fund A" is not "Harbour Fund". */
+function runTogether(a: Name, b: Name): boolean {
+  if (a.words.length === b.words.length || a.letters.length < 10) return false;
+  return slipsBetween(a.letters, b.letters, 1) < 2 && [...a.words, ...b.words].every((word) => word.length > 1);
 }
 
 function differ(mark: RegExp, a: Name, b: Name): boolean {

@@ -128,7 +128,10 @@ function likeness(a: string, b: string, rarity: Rarity, organisation: boolean): 
   const inside = a.length === b.length ? [...a].sort().join() === [...b].sort().join() : !long.startsWith(short);
   const roomy =
     distance === 1 ? long.length >= (organisation ? (inside ? 5 : 6) : 8) : organisation && short.length >= 9;
-  const sure = roomy && !established && a[0] === b[0] && (organisation || !(ending || respelt(a, b)));
+  const unheardOf = distance === 1 && few === 0 && many > 2 && long.length >= (inside ? 4 : 5);
+  const sure = organisation
+    ? ((roomy && !established) || unheardOf) && (a[0] === b[0] || (inside && long.length > 5))
+    : roomy && !established && a[0] === b[0] && !ending && !respelt(a, b);
   return {
     bits: bits - 1 - 2 * distance - Number(established),
     sure,

@@ -63,8 +63,9 @@ function draw(party: Party): Sketch {
     terms.add(term.name(name));
     // A slip leaves one end of a name whole. Numbered names are many and alike, and their whole name finds them.
     if (name.numbers !== "" || name.letters.length < 5) continue;
-    const end = name.letters.length < 10 ? 4 : 7;
-    terms.add(`<${name.letters.slice(0, end)}`).add(`>${name.letters.slice(-end)}`);
+    for (const end of [endOf(name.letters.length), endOf(name.letters.length - 1)]) {
+      terms.add(`<${name.letters.slice(0, end)}`).add(`>${name.letters.slice(-end)}`);
+    }
   }
   if (names.some(({ letters }) => letters !== names[0]?.letters)) terms.add(term.aliased);
   for (const [attribute, held] of Object.entries(party.values)) {
@@ -80,6 +81,11 @@ function draw(party: Party): Sketch {
   for (const neighbour of party.neighbours.slice(0, COUNTED_NEIGHBOURS)) terms.add(term.neighbour(neighbour));
   const partial = new Set(names.filter((name) => names.some((other) => saysLess(name, other))));
   return { party, names, partial, values, terms };
+}
+
+/** Up to half of a name, in few sizes, so that names of nearly one length have ends of one size. */
+function endOf(length: number): number {
+  return length < 10 ? 3 : length < 14 ? 5 : 7;
 }
 
 function saysLess(name: Name, other: Name): boolean {
