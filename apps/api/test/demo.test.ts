@@ -1,3 +1,4 @@
+import { FOREVER } from "@erstwhile/core";
 import { beforeAll, expect, test } from "vitest";
 import { openStore } from "../src/cli/open-store.ts";
 import { fillDemo } from "../src/demo/fill-demo.ts";
@@ -5,9 +6,10 @@ import { cast, unkeyed } from "../src/demo/story/cast.ts";
 import { story } from "../src/demo/story/index.ts";
 import { scratchFolder, serve } from "./cli-process.ts";
 
+const folder = scratchFolder();
 let server: Awaited<ReturnType<typeof serve>>;
 beforeAll(async () => {
-  server = await serve();
+  server = await serve(["--data", folder]);
 });
 
 async function named(name, selection = "id", clocks = "") {
@@ -28,10 +30,35 @@ test("the story is in date order", () => {
   expect(dates).toEqual([...new Set(dates)].sort());
 });
 
-test("each of the cast is one entity, namesakes and near-duplicates included", async () => {
+async function stored(table) {
+  const store = await openStore({ store: "sqlite", data: folder });
+  const [rows] = await store.read("demo").find(table, [{ index: "key", where: {} }]);
+  await store.close();
+  return rows.filter(({ recordedTo = FOREVER }) => recordedTo === FOREVER);
+}
+
+test("each of the cast is one entity, and a careless name is another until it is merged", async () => {
   const { entities } = await server.query('{ entities(group: "demo") { totalCount } }');
-  expect(entities.totalCount).toBe(Object.keys({ ...cast, ...unkeyed }).length);
-  expect(await named("Sam Okafor")).toHaveLength(2);
+  expect(entities.totalCount).toBe(Object.keys({ ...cast, ...unkeyed }).length - (await stored("redirects")).length);
+  expect(await named("Sam Okafor")).toHaveLength(3);
+  expect(await named("Thomas Reyk")).toEqual([]);
+});
+
+test("the review queue has every kind of decision, and some verdicts", async () => {
+  const decisions = await stored("decisions");
+  const kinds = decisions.map(({ kind, rule, status }) => `${kind} ${rule} ${status}`);
+  const merges = ["SCORE APPLIED", "SCORE PENDING", "AMBIGUOUS PENDING", "SCORE APPROVED"];
+  const invalidations = ["TIE PENDING", "RIVAL APPROVED", "RIVAL REJECTED", "CORRECTION APPLIED"];
+  for (const kind of merges) expect(kinds).toContain(`MERGE ${kind}`);
+  for (const kind of invalidations) expect(kinds).toContain(`INVALIDATION ${kind}`);
+  const waiting = decisions.filter(({ priority }) => priority !== null);
+  expect(waiting.flatMap(({ flags }) => flags)).toContain("RESTS_ON_INFERRED_DATE");
+  expect(waiting.flatMap(({ signals }) => signals.map(({ kind }) => kind))).toContain("NEIGHBOURS");
+});
+
+test("there is a thread, and there are communities", async () => {
+  expect(await stored("threads")).toMatchObject([{ name: "Open day" }]);
+  expect((await stored("communities")).length).toBeGreaterThan(3);
 });
 
 test.each([

@@ -1,25 +1,30 @@
 import { BEGINNING, Engine, parseMoment, type Store } from "@erstwhile/core";
 import { defaultOntology } from "@erstwhile/ontology";
+import { type Ruling, rule } from "./ruling.ts";
 import { DEMO_GROUP, type Scene, toEpisode } from "./scene.ts";
 
+export type Step = Scene | Ruling | { readonly date: string; readonly communities: true };
+
 /**
- * Tells the demo group the scenes that it has not heard.
+ * Takes the demo group through the steps that it has not had.
  *
- * The engine's clock stands at each scene's date, so that `knownAt` shows what was known then. The group's last
+ * The engine's clock stands at each step's date, so that `knownAt` shows what was known then. The group's last
  * commit therefore says how far the story got: an interrupted fill resumes, and a group that anyone has since written
  * to is left alone.
  */
-export async function fillDemo(store: Store, scenes: readonly Scene[]): Promise<void> {
+export async function fillDemo(store: Store, steps: readonly Step[]): Promise<void> {
   const last = await lastCommit(store);
-  const untold = scenes.filter((scene): boolean => parseMoment(scene.date).at > last);
+  const untold = steps.filter((step): boolean => parseMoment(step.date).at > last);
   if (untold.length === 0) return;
 
   let clock = last;
   const engine = await Engine.open({ store, ontology: defaultOntology, now: (): number => clock });
   try {
-    for (const scene of untold) {
-      clock = parseMoment(scene.date).at;
-      await engine.addFacts(toEpisode(scene));
+    for (const step of untold) {
+      clock = parseMoment(step.date).at;
+      if ("says" in step) await engine.addFacts(toEpisode(step));
+      else if ("verdict" in step) await rule(step, engine, store.read(DEMO_GROUP));
+      else await engine.communities.build({ group: DEMO_GROUP });
     }
   } finally {
     await engine.close();

@@ -16,10 +16,17 @@ type Claim =
 export interface Scene {
   readonly date: string;
   readonly source: string;
+  /** A message has both. */
+  readonly thread?: string;
+  readonly speaker?: string;
   readonly says: Readonly<Record<string, readonly Claim[]>>;
 }
 
-export function toEpisode({ date, source, says }: Scene): AddFactsInput {
+export function keyOf(date: string): string {
+  return `demo:${date}`;
+}
+
+export function toEpisode({ date, source, thread, speaker, says }: Scene): AddFactsInput {
   const entities: EntityInput[] = [];
   const facts: FactInput[] = [];
   for (const [quote, claims] of Object.entries(says)) {
@@ -34,8 +41,10 @@ export function toEpisode({ date, source, says }: Scene): AddFactsInput {
       }
     }
   }
-  const content = `${source} (fiction)\n\n${Object.keys(says).join(" ")}`;
-  return { group: DEMO_GROUP, key: `demo:${date}`, referenceTime: date, content, entities, facts };
+  const text = Object.keys(says).join(" ");
+  const content = thread ? text : `${source} (fiction)\n\n${text}`;
+  const details = { sourceDescription: `${source} (fiction)`, thread, speaker };
+  return { group: DEMO_GROUP, key: keyOf(date), referenceTime: date, ...details, content, entities, facts };
 }
 
 function toEntity(handle: Handle): EntityInput {

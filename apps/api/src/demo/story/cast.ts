@@ -95,6 +95,7 @@ export const cast = {
   inquiry: ["Event", "Widow Sound inquiry"],
   regatta: ["Event", "Centenary Regatta"],
   switchOn: ["Event", "Hallow switch-on"],
+  openDay: ["Event", "Array open day"],
   maiden: ["Event", "Maiden voyage of the Fulmar"],
 
   atlas: ["Document", "Tidal Atlas of the Skerrows"],
@@ -123,7 +124,7 @@ export const renamed = {
   sunnivaScollay: ["sunniva", "Sunniva Scollay"],
 } as const;
 
-/** Names as careless sources wrote them. They have no key, so each stands beside the entity that it probably means. */
+/** Names as careless sources wrote them. They have no key, so the matcher merges each, or asks about it. */
 export const unkeyed = {
   mLindqvist: ["Person", "M. Lindqvist"],
   thomasReyk: ["Person", "Thomas Reyk"],
@@ -131,4 +132,10 @@ export const unkeyed = {
   joaoPlain: ["Person", "Joao Teixeira"],
   northlightLtd: ["Organization", "Northlight Energy Ltd"],
   muirsYard: ["Organization", "Muir's Boatyard"],
+  samEither: ["Person", "Sam Okafor"],
+  eScollay: ["Person", "E. Scollay"],
+  gHalvorsen: ["Person", "G. Halvorsen"],
+  rQuintero: ["Person", "R. Quintero"],
+  brankhov: ["Person", "Nadia Brankhov"],
+  slackwater: ["Organization", "Slackwater Bakery"],
 } as const;
