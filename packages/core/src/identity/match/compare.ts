@@ -1,6 +1,6 @@
 // Why two entities were or were not merged.
-import { entityTypeOf, type Ontology } from "@erstwhile/ontology";
-import { present } from "../../collections.ts";
+import { type Ontology, storedTypeOf } from "@erstwhile/ontology";
+
 import type { BatchingReader } from "../../store/batching-reader.ts";
 import { FOREVER } from "../../time/moment.ts";
 import { noSuchEntity } from "../manual.ts";
@@ -54,7 +54,7 @@ export async function compareEntities(
   const [x, y] = [partyOf(side(a, left)), partyOf(side(b, right))];
   const index = new TermIndex(reader);
   const [links] = await Promise.all([linksOf(a, reader), index.load([x, y])]);
-  const score = scorePair(x, y, present(entityTypeOf(ontology, a.type)), index.counts(a.type));
+  const score = scorePair(x, y, storedTypeOf(ontology, a.type), index.counts(a.type));
   const signals = score.signals();
 
   const theirs = new Set(b.origins.map(({ id }) => id));

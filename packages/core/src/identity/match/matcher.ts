@@ -134,5 +134,5 @@ export class Matcher {
 }
 
 function propose(party: Party, { other, score }: Fitting, rule: Proposal["rule"], merge: boolean): Proposal {
-  return { left: party.id, right: other.id, score: probability(score.bits), signals: score.signals(), rule, merge };
+  return { left: other.id, right: party.id, score: probability(score.bits), signals: score.signals(), rule, merge };
 }

@@ -1,6 +1,6 @@
 // What a write asks of matching. Its cost follows from the entities that changed, and not from the size of the group.
-import { entityTypeOf } from "@erstwhile/ontology";
-import { groupBy, present } from "../../collections.ts";
+import { storedTypeOf } from "@erstwhile/ontology";
+import { groupBy } from "../../collections.ts";
 import type { Workshop } from "../../ledger/ledger.ts";
 import { loadParties, type Party } from "../party.ts";
 import { candidatesFor, Matcher } from "./matcher.ts";
@@ -26,8 +26,7 @@ export async function findMatches(parties: readonly Party[], { draft, ontology }
 
   const proposals: Proposal[] = [];
   for (const [name, own] of groupBy(asked, ({ party }) => party.type)) {
-    const type = entityTypeOf(ontology, name);
-    if (!type) continue;
+    const type = storedTypeOf(ontology, name);
     const counts = index.counts(name);
     // Terms that are not loaded yet pass for rare, which flatters a candidate. If all still fail, no more is read.
     const hopeful = own
@@ -51,5 +50,5 @@ export async function findMatches(parties: readonly Party[], { draft, ontology }
 export async function stillMerges(a: Party, b: Party, { draft, ontology }: Workshop): Promise<boolean> {
   const index = TermIndex.of(draft);
   await index.load([a, b]);
-  return scorePair(a, b, present(entityTypeOf(ontology, a.type)), index.counts(a.type)).bits >= MERGE_BITS;
+  return scorePair(a, b, storedTypeOf(ontology, a.type), index.counts(a.type)).bits >= MERGE_BITS;
 }

@@ -12,6 +12,7 @@ export type Signal = {
 /** Two entities that may be one. */
 export interface Proposal {
   readonly left: string;
+  /** The newcomer. */
   readonly right: string;
   /** The probability that they are one, which follows from the sum of the signals' weights. */
   readonly score: number;
