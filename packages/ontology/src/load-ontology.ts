@@ -3,6 +3,7 @@ import { extname, resolve } from "node:path";
 import type { Ontology } from "./ontology.ts";
 import { messageOf, OntologyError } from "./ontology-error.ts";
 import { ontologyFromJson } from "./ontology-from-json.ts";
+import { loadedFrom } from "./source.ts";
 import { isRecord } from "./values.ts";
 
 const MODULES = [".ts", ".mts", ".js", ".mjs"];
@@ -15,9 +16,10 @@ export async function loadOntology(path: string): Promise<Ontology> {
       throw new OntologyError([`The file's name must end in one of .json, ${MODULES.join(", ")}.`]);
     }
     const source = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
-    if (extension === ".json") return ontologyFromJson((await import("./parse-json.ts")).parseJson(source));
-    const exported = await defaultExport(source, resolve(path));
-    return isOntology(exported) ? exported : ontologyFromJson(exported);
+    const file = resolve(path);
+    const found =
+      extension === ".json" ? (await import("./parse-json.ts")).parseJson(source) : await defaultExport(source, file);
+    return loadedFrom(file, isOntology(found) ? found : ontologyFromJson(found));
   } catch (cause) {
     if (cause instanceof OntologyError) throw new OntologyError(cause.mistakes, { file: path });
     throw new OntologyError([`The file cannot be loaded: ${messageOf(cause)}`], { file: path, cause });

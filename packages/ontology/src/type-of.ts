@@ -3,9 +3,7 @@ import type { EntityType, Ontology, RelationType } from "./ontology.ts";
 
 /** The declared entity type or, in an open ontology, a generic one that takes any attributes. */
 export function entityTypeOf(ontology: Ontology, name: string): EntityType | undefined {
-  const declared = ontology.entities.get(name);
-  if (declared !== undefined || !ontology.open) return declared;
-  return { name, attributes: ANY_ATTRIBUTES, keys: [], stable: [] };
+  return ontology.open ? storedTypeOf(ontology, name) : ontology.entities.get(name);
 }
 
 /** The declared relation or, in an open ontology, a generic one that joins any types and has no rivals. */
@@ -22,4 +20,9 @@ export function relationTypeOf(ontology: Ontology, name: string): RelationType |
     event: false,
     excludes: [],
   };
+}
+
+/** The type of an entity that is already stored. One that a migration has removed is generic. */
+export function storedTypeOf(ontology: Ontology, name: string): EntityType {
+  return ontology.entities.get(name) ?? { name, attributes: ANY_ATTRIBUTES, keys: [], stable: [] };
 }

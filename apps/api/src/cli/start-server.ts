@@ -9,6 +9,7 @@ import { modelFromEnvironment } from "./model-from-environment.ts";
 import { openStore, type StoreFlags } from "./open-store.ts";
 import { type QueueFlags, queueSettingsOf } from "./queue-flags.ts";
 import { type SearchFlags, searchSettingsOf } from "./search-flags.ts";
+import { checkGroups } from "./stored-groups.ts";
 
 export interface ServerOptions extends Address, StoreFlags, QueueFlags, SearchFlags {
   readonly ontology?: string;
@@ -19,6 +20,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const ontology = await chooseOntology(options.ontology);
   const schema = buildSchema(ontology);
   const store = await openStore(options);
+  await checkGroups(store, ontology, options).catch(async (error: unknown): Promise<never> => {
+    await store.close();
+    throw error;
+  });
   if (options.ontology === undefined) await fillDemo(store, story);
 
   const engine = await Engine.open({

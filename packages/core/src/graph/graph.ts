@@ -1,7 +1,7 @@
 import type { Attributes, Ontology } from "@erstwhile/ontology";
 import { batchingReader } from "../store/batching-reader.ts";
 import { committedGroups, latestCommit } from "../store/latest-commit.ts";
-import type { Store } from "../store/store.ts";
+import type { Reader, Store } from "../store/store.ts";
 import * as claims from "./claims.ts";
 import * as decisions from "./decisions.ts";
 import * as entities from "./entities.ts";
@@ -38,6 +38,8 @@ import { timeline } from "./timeline.ts";
 import * as values from "./values.ts";
 import { type Clocks, View } from "./view.ts";
 
+type Guard = (group: string, latest: number, reader: Reader) => Promise<void>;
+
 /**
  * Every read. A method takes many requests, each with its own view, and answers each in turn; the number of store
  * calls does not grow with the number of requests.
@@ -46,6 +48,7 @@ export class Graph {
   readonly #store: Store;
   readonly #ontology: Ontology;
   readonly #now: () => number;
+  #guard: Guard | undefined;
 
   constructor(store: Store, ontology: Ontology, now: () => number = Date.now) {
     this.#store = store;
@@ -53,9 +56,15 @@ export class Graph {
     this.#now = now;
   }
 
+  /** `guard` runs before each view is given out, and refuses the group by throwing. */
+  guardWith(guard: Guard): void {
+    this.#guard = guard;
+  }
+
   /** Fixes the snapshot for a series of reads. `view.at(clocks)` gives others without a store call. */
   async view({ group, ...clocks }: Clocks & { readonly group: string }): Promise<View> {
     const latest = await latestCommit(this.#store.read(group), group);
+    await this.#guard?.(group, latest, this.#store.read(group));
     // Commits in quick succession run ahead of the wall clock, and "now" must not fall before them.
     const asOf = Math.max(this.#now(), latest);
     return new View(group, latest, { asOf, asOfGiven: false, knownAt: latest }).at(clocks);

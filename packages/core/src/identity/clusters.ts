@@ -1,4 +1,4 @@
-import { entityTypeOf } from "@erstwhile/ontology";
+import { storedTypeOf } from "@erstwhile/ontology";
 import { append, present } from "../collections.ts";
 import type { Workshop } from "../ledger/ledger.ts";
 import type { DecisionRow, MentionRow } from "../store/rows.ts";
@@ -145,7 +145,7 @@ export class Clusters {
   }
 
   #count(mention: MentionRow, by: 1 | -1): Origin {
-    const handles = handlesOf(mention, present(entityTypeOf(this.#workshop.ontology, mention.type)));
+    const handles = handlesOf(mention, storedTypeOf(this.#workshop.ontology, mention.type));
     const origin = counting(present(this.origins.get(mention.origin)), mention, handles, by);
     this.origins.set(origin.id, origin);
     return origin;

@@ -4,7 +4,7 @@ import { checkText, LONGEST } from "../ingest/text.ts";
 import type { Bench } from "../refold/load.ts";
 import { latestCommit } from "../store/latest-commit.ts";
 import type { CommitRow } from "../store/rows.ts";
-import type { Store } from "../store/store.ts";
+import type { Reader, Store } from "../store/store.ts";
 import { Draft } from "./draft.ts";
 
 export interface LedgerOptions {
@@ -23,6 +23,8 @@ export interface Workshop extends Bench {
 
 /** Keeps something of its own in step with the commits that this process makes. */
 export interface Follower {
+  /** Runs inside the transaction before the work, rehearsed or not, and refuses it by throwing. */
+  opening?(group: string, latest: number, reader: Reader): Promise<void>;
   /** Runs inside the transaction, once the work is done. `draft.changes` says what it did, flushed or not. */
   committing?(workshop: Workshop, commit: CommitRow): Promise<void>;
   /** Runs once the commit is durable, and must not throw. */
@@ -89,6 +91,7 @@ export class Ledger {
     const { store, ontology, now, wholeUpTo } = this.#options;
     return store.write(checkText(group, "group", LONGEST.group), async (transaction) => {
       const latest = await latestCommit(transaction, group);
+      for (const follower of this.#followers) await follower.opening?.(group, latest, transaction);
       const draft = new Draft(transaction, Math.max(now(), latest + span));
       return work({ group, draft, ontology, rivalry: this.#rivalry, wholeUpTo });
     });

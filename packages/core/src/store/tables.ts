@@ -6,6 +6,7 @@ import { type EpisodeRows, episodeTables } from "./tables/episodes.ts";
 import { type FactRows, factTables } from "./tables/facts.ts";
 import { type IdentityRows, identityTables } from "./tables/identity.ts";
 import { type MatchingRows, matchingTables } from "./tables/matching.ts";
+import { type OntologyRows, ontologyTables } from "./tables/ontologies.ts";
 import { type SearchRows, searchTables } from "./tables/search.ts";
 
 export type { ColumnType, Table } from "./table.ts";
@@ -18,7 +19,8 @@ export interface Rows
     FactRows,
     DecisionRows,
     SearchRows,
-    CommunityRows {}
+    CommunityRows,
+    OntologyRows {}
 
 export type TableName = keyof Rows;
 export type Column<T extends TableName> = keyof Rows[T] & string;
@@ -33,6 +35,7 @@ export const tables = {
   ...decisionTables,
   ...searchTables,
   ...communityTables,
+  ...ontologyTables,
 } as const satisfies Tables<Rows>;
 
 export type IndexName<T extends TableName> = keyof (typeof tables)[T]["indexes"] & string;

@@ -16,6 +16,7 @@ import {
 } from "graphql";
 import type { Resolver } from "../module.ts";
 import type { Attribute, NamedEnum, NamedValue, ScalarKind } from "../naming/value-names.ts";
+import { shownAs } from "./shown-as.ts";
 import { type Fields, resolvedBy, type Templates } from "./templates.ts";
 
 type Leaf = NamedEnum | { readonly kind: ScalarKind };
@@ -58,11 +59,15 @@ export class AttributeTypes {
     this.#templates = templates;
   }
 
-  fields(attributes: readonly Attribute[], resolverFor: (key: string) => Resolver): Fields {
+  fields(attributes: readonly Attribute[], resolverFor: (read: (all: Attributes) => unknown) => Resolver): Fields {
     return Object.fromEntries(
       attributes.map(({ key, name, description, value }) => [
         name,
-        { description, type: this.#output(value), resolve: resolvedBy(resolverFor(key)) },
+        {
+          description,
+          type: this.#output(value),
+          resolve: resolvedBy(resolverFor((all) => shownAs(value, valueIn(all, key)))),
+        },
       ]),
     );
   }
@@ -105,7 +110,7 @@ export class AttributeTypes {
     if (value.kind === "list") return new GraphQLList(this.#output(value.item));
     if (value.kind !== "object") return this.#leaf(value);
     return this.#once(value.name, (name) => {
-      const fields = this.fields(value.attributes, (key) => (source: Attributes) => valueIn(source, key));
+      const fields = this.fields(value.attributes, (read) => read);
       return new GraphQLObjectType({ name, fields });
     });
   }

@@ -9,7 +9,7 @@ import { addFacts } from "../modules/writes.ts";
 import type { End, NamedEntity } from "../naming/names.ts";
 import type { Attribute } from "../naming/value-names.ts";
 import type { EntityShape } from "../where.ts";
-import { storedAttributes, valueIn } from "./attribute-types.ts";
+import { storedAttributes } from "./attribute-types.ts";
 import { addField, inputType, type Kit } from "./kit.ts";
 import type { RelationTypes } from "./relation-types.ts";
 import { SharingObjectType } from "./sharing-object-type.ts";
@@ -96,8 +96,8 @@ export class EntityTypes implements EntityShape {
     const { templates, attributes } = this.#kit;
     return {
       ...templates.fields("Entity"),
-      ...attributes.fields(this.attributes, (key) =>
-        preloading(attributesOf, (entity: Seen<Entity>) => after(attributesOf(entity), (all) => valueIn(all, key))),
+      ...attributes.fields(this.attributes, (read) =>
+        preloading(attributesOf, (entity: Seen<Entity>) => after(attributesOf(entity), read)),
       ),
       ...Object.fromEntries([...this.related].map(([name, { fact, end }]) => [name, fact.fieldAt(end)])),
     };

@@ -12,7 +12,7 @@ import { addFacts } from "../modules/writes.ts";
 import { type End, type NamedRelation, typesAt } from "../naming/names.ts";
 import type { Attribute } from "../naming/value-names.ts";
 import type { FactShape } from "../where.ts";
-import { storedAttributes, valueIn } from "./attribute-types.ts";
+import { storedAttributes } from "./attribute-types.ts";
 import type { EntityTypes } from "./entity-types.ts";
 import { addField, inputType, type Kit } from "./kit.ts";
 import { type Field, type Fields, resolvedBy, type Swaps } from "./templates.ts";
@@ -151,7 +151,7 @@ export class RelationTypes implements FactShape {
       subject: end("subject", this.subject),
       object: end("object", this.object),
       other: end("other", this.#only("either")),
-      ...attributes.fields(this.attributes, (key) => (fact: Seen<Fact>) => valueIn(fact.row.attributes, key)),
+      ...attributes.fields(this.attributes, (read) => (fact: Seen<Fact>) => read(fact.row.attributes)),
     };
   }
 }
