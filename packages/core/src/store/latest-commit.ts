@@ -15,13 +15,15 @@ export async function lastCommitRow(reader: Reader): Promise<CommitRow | undefin
   return commits?.[0];
 }
 
-/** When the group last changed, or BEGINNING. It refuses a group that is only partly restored. */
+/** When the group last changed, or BEGINNING. It refuses a group that is only partly restored or erased. */
 export async function latestCommit(reader: Reader, group: string): Promise<number> {
-  const latest = (await lastCommitRow(reader))?.recordedAt ?? BEGINNING;
-  if (latest !== RESTORING) return latest;
+  const latest = await lastCommitRow(reader);
+  if (latest?.recordedAt !== RESTORING) return latest?.recordedAt ?? BEGINNING;
+  const [task, remedy] =
+    latest.kind === "ERASE" ? ["erasure", "call eraseGroup"] : ["restore", "run `erstwhile restore`"];
   throw new ErstwhileError(
     "UNAVAILABLE",
-    `The restore of the group ${quoted(group)} has not finished. If it was interrupted, run \`erstwhile restore\` again.`,
+    `The ${task} of the group ${quoted(group)} has not finished. If it was interrupted, ${remedy} again.`,
   );
 }
 

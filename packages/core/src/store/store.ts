@@ -41,5 +41,7 @@ export interface Store {
   snapshot<Result>(group: string, work: (reader: Reader) => Promise<Result>): Promise<Result>;
   /** Every group that has been written to, in order. */
   groups(): Promise<string[]>;
+  /** Clears what has been removed out of the files too, as far as the store can. */
+  scrub(): Promise<void>;
   close(): Promise<void>;
 }

@@ -118,6 +118,9 @@ class Neo4jStore implements Store {
     return names as string[];
   }
 
+  /** A client has no say over the server's store files and transaction logs. */
+  async scrub(): Promise<void> {}
+
   async close(): Promise<void> {
     await Promise.all(this.#lastTurns.values());
     await this.neo4j.driver.close();

@@ -9,6 +9,8 @@ const CACHES = "PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY";
 /** Checkpoints come every 64 MB, so that an index page that many commits touch is copied once. */
 const DURABILITY = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
   PRAGMA wal_autocheckpoint = 16384; PRAGMA journal_size_limit = 134217728`;
+/** Always on, since any update can leave a copy of a row that is erased later. */
+const ZEROING = "PRAGMA secure_delete = ON";
 
 /** Opens the database at `path`, making it and its folder if need be. */
 export async function openSqliteStore(path: string): Promise<Store> {
@@ -18,7 +20,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
     await mkdir(dirname(file), { recursive: true });
     writer = new Connection(file);
     upgrade(writer.database);
-    writer.database.exec(`${DURABILITY}; ${CACHES}`);
+    writer.database.exec(`${DURABILITY}; ${ZEROING}; ${CACHES}`);
     const reader = new Connection(file);
     reader.database.exec(`PRAGMA query_only = ON; ${CACHES}`);
     return new SqliteStore(file, writer, reader);
@@ -101,6 +103,17 @@ class SqliteStore implements Store {
 
   async groups(): Promise<string[]> {
     return this.#reader.statement("SELECT name FROM groups ORDER BY name").all().flat();
+  }
+
+  scrub(): Promise<void> {
+    return this.#inTurn(async () => {
+      const [busy] = this.#writer.statement("PRAGMA wal_checkpoint(TRUNCATE)").all().flat();
+      if (!busy) return;
+      throw new ErstwhileError(
+        "UNAVAILABLE",
+        "The rows are erased, but a long read, such as an export, keeps their bytes in the files. Repeat the call when it has ended.",
+      );
+    });
   }
 
   close(): Promise<void> {
