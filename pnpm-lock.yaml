@@ -278,6 +278,9 @@ importers:
       react-dom:
         specifier: 18.3.1
         version: 18.3.1(react@18.3.1)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   apps/console:
     dependencies:
