@@ -23,4 +23,5 @@ EXPOSE 4000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:4000/health').then((reply) => process.exit(reply.ok ? 0 : 1))"]
 ENTRYPOINT ["node", "/app/apps/api/dist/cli/main.js"]
-CMD ["serve", "--in-container"]
+# It starts once the volume has a key: run the image with `keys create --role admin` first.
+CMD ["serve", "--host", "0.0.0.0"]

@@ -1,4 +1,6 @@
-# Erstwhile on Neo4j. Put NEO4J_PASSWORD in .env first; see docs/deployment.md.
+# Erstwhile on Neo4j; see docs/deployment.md. Put NEO4J_PASSWORD in .env, then:
+#   docker compose run --rm --no-deps erstwhile keys create --role admin
+#   docker compose up -d
 name: erstwhile
 
 services:
@@ -13,7 +15,12 @@ services:
       OPENAI_BASE_URL:
       ERSTWHILE_MODEL:
       ERSTWHILE_EMBEDDER:
-    # The server has no access control, so the port must stay on loopback.
+      ERSTWHILE_OIDC_ISSUER:
+      ERSTWHILE_OIDC_AUDIENCE:
+      ERSTWHILE_OIDC_ROLE_CLAIM:
+      ERSTWHILE_OIDC_GROUPS_CLAIM:
+      ERSTWHILE_OIDC_NAME_CLAIM:
+    # Keys travel in the clear, so reach it from other machines through a proxy that has TLS.
     ports: ["127.0.0.1:${ERSTWHILE_PORT:-4000}:4000"]
     volumes: ["erstwhile-data:/data"]
     depends_on:

@@ -1,5 +1,7 @@
 // Times hybrid fact search over HTTP, with the query's vector given: in one large group, around its largest hub, and
 // in one of many small groups. The first run loads ICEWS18's events.tsv.gz, with 384-d vectors from a scripted embedder.
+
+import { Gate } from "../../apps/api/src/access/gate.ts";
 import { buildSchema } from "../../apps/api/src/graphql/index.ts";
 import { createApp } from "../../apps/api/src/http/create-app.ts";
 import { Engine, openStore } from "../../packages/core/src/index.ts";
@@ -32,7 +34,7 @@ for (const { group, facts } of [large, ...small]) {
 await writer.close();
 const engine = await Engine.open({ store, ontology, search: { embedder: embedder.settings } });
 for (const { group } of [large, ...small]) await embedded(engine, group);
-const app = createApp({ engine, store, schema: buildSchema(ontology) });
+const app = createApp({ engine, store, schema: buildSchema(ontology), gate: new Gate() });
 const url = await app.listen({ port: 0, host: "127.0.0.1" });
 
 async function measure(groups: readonly (typeof large)[], center?: string): Promise<Record<string, number>> {

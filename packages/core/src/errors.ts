@@ -1,4 +1,5 @@
-export type ErrorCode = "BAD_USER_INPUT" | "CONFLICT" | "NOT_FOUND" | "LIMIT_EXCEEDED" | "UNAVAILABLE";
+export type ErrorCode =
+  "BAD_USER_INPUT" | "CONFLICT" | "NOT_FOUND" | "UNAUTHENTICATED" | "FORBIDDEN" | "LIMIT_EXCEEDED" | "UNAVAILABLE";
 
 /** An error whose message is written for the caller: it names the cause and, where there is one, the fix. */
 export class ErstwhileError extends Error {

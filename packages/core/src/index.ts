@@ -1,3 +1,4 @@
+export * from "./access/index.ts";
 export * from "./backup/index.ts";
 export * from "./communities/index.ts";
 export { Engine, type EngineOptions, type Status } from "./engine.ts";
@@ -8,6 +9,7 @@ export * from "./identity/index.ts";
 export * from "./identity/match/index.ts";
 export { normaliseName } from "./identity/normalise-name.ts";
 export type * from "./ingest/inputs.ts";
+export { checkText, LONGEST } from "./ingest/text.ts";
 export type { EndFactResult } from "./ledger/end-fact.ts";
 export type { RetractEpisodeInput } from "./ledger/retract-episode.ts";
 export * from "./migration/index.ts";

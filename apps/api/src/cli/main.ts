@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
+import { keysCommand } from "./commands/keys.ts";
 import { ontologyCommand } from "./commands/ontology.ts";
 import { restoreCommand } from "./commands/restore.ts";
 import { schemaCommand } from "./commands/schema.ts";
@@ -22,6 +23,7 @@ const program = new Command("erstwhile")
   .description("A bi-temporal knowledge graph, served as a GraphQL API generated from your ontology")
   .version(version)
   .addCommand(serveCommand)
+  .addCommand(keysCommand)
   .addCommand(schemaCommand)
   .addCommand(ontologyCommand)
   .addCommand(doctorCommand)

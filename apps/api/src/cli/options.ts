@@ -18,6 +18,12 @@ export function dataOption(): Option {
   return new Option("--data <folder>", "where the data is kept").default(".erstwhile").argParser(parsePath);
 }
 
+export function keysOption(): Option {
+  return new Option("--keys <file>", "the file of API keys (default: keys.json in the data folder)")
+    .env("ERSTWHILE_KEYS_FILE")
+    .argParser(parsePath);
+}
+
 export function storeOption(): Option {
   return new Option("--store <store>", "the database: sqlite, or a Neo4j URL such as neo4j://localhost:7687")
     .env("ERSTWHILE_STORE")

@@ -1,4 +1,6 @@
 import { Engine } from "@erstwhile/core";
+import type { KeyFlags } from "../access/key-file.ts";
+import { openGate } from "../access/open-gate.ts";
 import { fillDemo } from "../demo/fill-demo.ts";
 import { story } from "../demo/story/index.ts";
 import { buildSchema } from "../graphql/index.ts";
@@ -11,12 +13,13 @@ import { type QueueFlags, queueSettingsOf } from "./queue-flags.ts";
 import { type SearchFlags, searchSettingsOf } from "./search-flags.ts";
 import { checkGroups } from "./stored-groups.ts";
 
-export interface ServerOptions extends Address, StoreFlags, QueueFlags, SearchFlags {
+export interface ServerOptions extends Address, KeyFlags, StoreFlags, QueueFlags, SearchFlags {
   readonly ontology?: string;
 }
 
 /** The port opens last, so whatever answers on it is ready. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const gate = await openGate(options, process.env);
   const ontology = await chooseOntology(options.ontology);
   const schema = buildSchema(ontology);
   const store = await openStore(options);
@@ -33,7 +36,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     queue: queueSettingsOf(options, process.env),
     search: searchSettingsOf(options, process.env),
   });
-  const app = createApp({ engine, store, schema });
+  const app = createApp({ engine, store, schema, gate });
   app.addHook("onClose", async (): Promise<void> => {
     await engine.close();
     await store.close();

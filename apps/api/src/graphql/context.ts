@@ -1,4 +1,4 @@
-import type { Engine, Entity, Graph, View } from "@erstwhile/core";
+import { type Engine, type Entity, type Graph, type Principal, UNRESTRICTED, type View } from "@erstwhile/core";
 import type { Attributes } from "@erstwhile/ontology";
 import DataLoader from "dataloader";
 import { type ClockArgs, clocksOf, type RootArgs } from "./arguments.ts";
@@ -22,12 +22,15 @@ export interface Seen<Row> {
 /** The state of one request. Apollo makes a shallow copy of it, which `#private` fields would not survive. */
 export class Context {
   readonly engine: Engine;
+  /** For showing only: it is the engine that holds a caller to their role and groups. */
+  readonly principal: Principal;
   private readonly loaders = new Map<unknown, DataLoader<unknown, unknown>>();
   private readonly latest = new Map<string, Promise<View>>();
   private readonly scopes = new Map<string, Scope>();
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, principal: Principal) {
     this.engine = engine;
+    this.principal = principal;
   }
 
   /** Calls a batched method of the engine for one request. The requests of one level of a query go together. */
@@ -124,6 +127,6 @@ function remembered<Value>(
   return loading;
 }
 
-export function createContext(engine: Engine): Context {
-  return new Context(engine);
+export function createContext(engine: Engine, principal: Principal = UNRESTRICTED): Context {
+  return new Context(engine, principal);
 }

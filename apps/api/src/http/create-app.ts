@@ -1,4 +1,6 @@
+import { guardEngine } from "@erstwhile/core";
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
+import { authenticate, NOBODY } from "../access/authenticate.ts";
 import { BODY_LIMIT_MIB, handleError } from "./errors.ts";
 import { refuseForeignRequests } from "./refuse-foreign-requests.ts";
 import { analyticsRoutes } from "./routes/analytics.ts";
@@ -9,13 +11,10 @@ import { healthRoutes } from "./routes/health.ts";
 import type { Services } from "./services.ts";
 
 /** Each is a Fastify plugin, and inherits the checks, limits and error handling below. */
-const ROUTES: readonly FastifyPluginAsync<Services>[] = [
-  healthRoutes,
-  graphqlRoutes,
-  analyticsRoutes,
-  graphiqlRoutes,
-  consoleRoutes,
-];
+const DATA_ROUTES: readonly FastifyPluginAsync<Services>[] = [graphqlRoutes, analyticsRoutes];
+
+/** These need no key, so they must say nothing of any group. */
+const OPEN_ROUTES: readonly FastifyPluginAsync<Services>[] = [healthRoutes, graphiqlRoutes, consoleRoutes];
 
 const SAFETY_HEADERS = { "x-content-type-options": "nosniff", "x-frame-options": "DENY" };
 
@@ -31,8 +30,13 @@ export function createApp(services: Services): FastifyInstance {
     reply.headers(SAFETY_HEADERS);
     next();
   });
-  app.addHook("onRequest", refuseForeignRequests);
+  app.addHook("onRequest", refuseForeignRequests(services.gate));
   app.setErrorHandler(handleError);
-  for (const routes of ROUTES) app.register(routes, services);
+  app.register(async (scope): Promise<void> => {
+    authenticate(scope, services.gate, services.engine);
+    const engine = guardEngine(services.engine, NOBODY);
+    for (const routes of DATA_ROUTES) scope.register(routes, { ...services, engine });
+  });
+  for (const routes of OPEN_ROUTES) app.register(routes, services);
   return app;
 }

@@ -3,7 +3,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 
 export const BODY_LIMIT_MIB = 16;
 
-type Code = ErrorCode | "FORBIDDEN" | "INTERNAL_SERVER_ERROR";
+type Code = ErrorCode | "INTERNAL_SERVER_ERROR";
 
 /** Answers in the shape of a GraphQL error, so that a client reads every failure in one way. */
 export function sendError(reply: FastifyReply, status: number, code: Code, message: string): void {

@@ -4,3 +4,12 @@ import { isIPv4 } from "node:net";
 export function isLoopback(host: string): boolean {
   return host === "localhost" || host === "::1" || (isIPv4(host) && host.startsWith("127."));
 }
+
+export function namesLoopback(hostAndPort: string): boolean {
+  return isLoopback(
+    hostAndPort
+      .toLowerCase()
+      .replace(/:\d+$/, "")
+      .replace(/^\[(.*)\]$/, "$1"),
+  );
+}

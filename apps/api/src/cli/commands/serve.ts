@@ -1,6 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { isLoopback } from "../../http/is-loopback.ts";
-import { databaseOption, dataOption, ontologyOption, storeOption } from "../options.ts";
+import { databaseOption, dataOption, keysOption, ontologyOption, storeOption } from "../options.ts";
 import { queueOptions } from "../queue-flags.ts";
 import { searchOptions } from "../search-flags.ts";
 import type { ServerOptions } from "../start-server.ts";
@@ -8,24 +7,18 @@ import type { ServerOptions } from "../start-server.ts";
 export const serveCommand: Command = new Command("serve")
   .description("serve the GraphQL API and the console; with no --ontology, the first start fills the group `demo`")
   .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, 4000)
-  .option("--host <address>", "the loopback address to listen on", parseHost, "127.0.0.1")
-  .addOption(
-    new Option(
-      "--in-container",
-      "listen on every interface, with no access control: publish the port on the host's loopback only",
-    ).conflicts("host"),
-  )
+  .option("--host <address>", "the address to listen on; any but loopback needs a key", parseHost, "127.0.0.1")
   .addOption(dataOption())
+  .addOption(keysOption())
   .addOption(ontologyOption())
   .addOption(storeOption())
   .addOption(databaseOption())
   .action(serve);
 for (const option of [...queueOptions(), ...searchOptions()]) serveCommand.addOption(option);
 
-async function serve(options: ServerOptions & { readonly inContainer?: boolean }): Promise<void> {
+async function serve(options: ServerOptions): Promise<void> {
   const { startServer } = await import("../start-server.ts");
-  const server = await startServer(options.inContainer ? { ...options, host: "0.0.0.0" } : options);
-  if (options.inContainer) console.error("Whoever can reach this port can read and write every group.");
+  const server = await startServer(options);
   // The handlers stay, since one Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
   const signalled = new Promise<unknown>((resolve): void => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
@@ -40,9 +33,8 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+/** To Node, an empty address means every interface. */
 function parseHost(text: string): string {
-  if (isLoopback(text)) return text;
-  throw new InvalidArgumentError(
-    "Erstwhile has no access control, so it listens on loopback only. Give 127.0.0.1, ::1 or localhost. In a container, use --in-container.",
-  );
+  if (text === "") throw new InvalidArgumentError("Give an address, such as 127.0.0.1 or 0.0.0.0.");
+  return text;
 }

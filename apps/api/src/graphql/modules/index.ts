@@ -18,6 +18,7 @@ import { reviewModules } from "./review/index.ts";
 import { searchModules } from "./search/index.ts";
 import { traversalModules } from "./traversal/index.ts";
 import { values } from "./values.ts";
+import { viewer } from "./viewer.ts";
 import { writes } from "./writes.ts";
 
 const PAGED = ["Entity", "Fact", "Episode", "EpisodeClaim", "AttributeValue", "TimelineEntry", "Decision"];
@@ -33,6 +34,7 @@ export const modules: readonly Module[] = [
   decisions,
   neighborhood,
   groups,
+  viewer,
   ontology,
   writes,
   forgetting,

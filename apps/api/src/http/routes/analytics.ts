@@ -3,11 +3,11 @@ import { type Engine, type Neo4jAccess, neo4jOf } from "@erstwhile/core";
 import type { FastifyInstance, RouteHandlerMethod } from "fastify";
 import { GraphQLError } from "graphql";
 import type { AnalyticsContext } from "../../analytics/index.ts";
-import { createContext } from "../../graphql/index.ts";
 import { sendError } from "../errors.ts";
 import { graphqlHandler } from "../graphql-handler.ts";
 import type { Services } from "../services.ts";
 import { graphiqlPage } from "./graphiql.ts";
+import { contextOf } from "./graphql.ts";
 
 const NEEDS_NEO4J =
   "The analytics schema needs Neo4j, and this server is on SQLite. Start it with --store neo4j://HOST:PORT, or use /graphql.";
@@ -50,7 +50,7 @@ async function start(app: FastifyInstance, engine: Engine, neo4j: Neo4jAccess): 
   const { buildAnalyticsSchema, PlainRequest } = await import("../../analytics/index.ts");
   return graphqlHandler<AnalyticsContext>(app, {
     schema: await buildAnalyticsSchema(engine.ontology),
-    context: async () => ({ main: createContext(engine), neo4j, request: new PlainRequest() }),
+    context: async (request) => ({ main: contextOf(request), neo4j, request: new PlainRequest() }),
     plugins: [graphiqlPage(FIRST_QUERY), onlyQueries],
   });
 }
@@ -61,6 +61,7 @@ export async function analyticsRoutes(app: FastifyInstance, { engine, store }: S
   app.route({
     url: "/graphql/analytics",
     method: ["GET", "POST"],
+    config: { hasOpenPage: true },
     handler: async (request, reply): Promise<unknown> => {
       if (!neo4j) {
         sendError(reply, 501, "UNAVAILABLE", NEEDS_NEO4J);

@@ -1,0 +1,81 @@
+import type { ServerResponse } from "node:http";
+import { type Engine, ErstwhileError, guardEngine, type Principal } from "@erstwhile/core";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { sendError } from "../http/errors.ts";
+import type { Gate } from "./gate.ts";
+import type { Pass } from "./pass.ts";
+
+/** Who sent a request, and the engine as they may use it. */
+export interface Caller {
+  readonly principal: Principal;
+  readonly engine: Engine;
+}
+
+declare module "fastify" {
+  interface FastifyRequest {
+    caller: Caller;
+  }
+  interface FastifyContextConfig {
+    /** A browser that opens the route's bare URL gets a page with no data, and needs no key for it. */
+    hasOpenPage?: boolean;
+  }
+}
+
+/** What stands in for the engine where nobody has been admitted. It has the ontology, and reaches no group. */
+export const NOBODY: Principal = { name: null, role: "reader", groups: new Set() };
+
+const RECHECK_MS = 500;
+const STATUS: Readonly<Record<string, number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403 };
+
+/** Gives every request in this scope its `caller`, or refuses it before its body is read. */
+export function authenticate(app: FastifyInstance, gate: Gate, engine: Engine): void {
+  const callers = new WeakMap<Principal, Caller>();
+  const callerOf = (principal: Principal): Caller => {
+    const caller = callers.get(principal) ?? { principal, engine: guardEngine(engine, principal) };
+    callers.set(principal, caller);
+    return caller;
+  };
+  const watch = cutOffLapsed(app, gate);
+
+  app.decorateRequest("caller");
+  app.addHook("onRequest", async (request, reply): Promise<FastifyReply | undefined> => {
+    try {
+      const pass = await gate.admit(request.headers.authorization);
+      request.caller = callerOf(pass.principal);
+      watch(reply.raw, pass);
+    } catch (error) {
+      if (!(error instanceof ErstwhileError)) throw error;
+      if (!asksForOpenPage(request)) return refuse(reply, error);
+      request.caller = callerOf(NOBODY);
+    }
+    return undefined;
+  });
+}
+
+function asksForOpenPage({ method, url, headers, routeOptions }: FastifyRequest): boolean {
+  const isBare = method === "GET" && url === routeOptions.url;
+  return Boolean(routeOptions.config.hasOpenPage && isBare && headers.accept?.startsWith("text/html"));
+}
+
+function refuse(reply: FastifyReply, { code, message, cause }: ErstwhileError): FastifyReply {
+  if (cause) reply.log.error(cause);
+  if (code === "UNAUTHENTICATED") reply.header("www-authenticate", 'Bearer realm="erstwhile"');
+  sendError(reply, STATUS[code] ?? 503, code, message);
+  return reply;
+}
+
+/** A subscription, an upload or a long wait must not outlast the key that began it. */
+function cutOffLapsed(app: FastifyInstance, gate: Gate): (response: ServerResponse, pass: Pass) => void {
+  const open = new Map<ServerResponse, Pass>();
+  const timer = setInterval((): void => {
+    if (open.size > 0) gate.refresh();
+    for (const [response, pass] of open) if (!pass.holds()) response.destroy();
+  }, RECHECK_MS).unref();
+  app.addHook("onClose", async (): Promise<void> => clearInterval(timer));
+  return (response, pass) => {
+    // Its client may have left while a token was being checked.
+    if (response.destroyed) return;
+    open.set(response, pass);
+    response.once("close", () => open.delete(response));
+  };
+}
