@@ -311,9 +311,6 @@ importers:
       graphql:
         specifier: 16.16.0
         version: 16.16.0
-      graphql-request:
-        specifier: 7.4.0
-        version: 7.4.0(graphql@16.16.0)
       lucide-react:
         specifier: ^1.98.0
         version: 1.98.0(@types/react@19.3.4)(react@19.3.1)
@@ -2782,11 +2779,6 @@ packages:
     engines: {node: ^12.20.0 || ^14.15.0 || >= 15.9.0}
     peerDependencies:
       graphql: ^16.2.0 || ^17.0.0
-
-  graphql-request@7.4.0:
-    resolution: {integrity: sha512-xfr+zFb/QYbs4l4ty0dltqiXIp07U6sl+tOKAb0t50/EnQek6CVVBLjETXi+FghElytvgaAWtIOt3EV7zLzIAQ==}
-    peerDependencies:
-      graphql: 14 - 16
 
   graphql-sse@2.6.1:
     resolution: {integrity: sha512-0KbuzZlrSx2a3BlnyaL0Rf6nHd/giVUGpo8MZiEEugeQIwitnKk5RVWkriXUpuPKxMw1p4GfxYLlEmR9DR21dQ==}
@@ -6162,11 +6154,6 @@ snapshots:
 
   graphql-relay@0.11.0(graphql@16.16.0):
     dependencies:
-      graphql: 16.16.0
-
-  graphql-request@7.4.0(graphql@16.16.0):
-    dependencies:
-      '@graphql-typed-document-node/core': 3.3.0(graphql@16.16.0)
       graphql: 16.16.0
 
   graphql-sse@2.6.1(graphql@16.16.0):
