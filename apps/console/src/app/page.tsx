@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { PageHeader } from "../ui/page.tsx";
+import { Overview } from "../overview/overview.tsx";
 
 export default function Route(): ReactNode {
-  return <PageHeader title="Overview" />;
+  return <Overview />;
 }

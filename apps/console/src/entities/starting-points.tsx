@@ -1,7 +1,8 @@
-import { Code, Text, Title } from "@mantine/core";
+import { Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
 import { StartingPointsDocument } from "../api/generated.ts";
+import { ScreenLink } from "../shell/links.tsx";
 import { useAddress, useScope } from "../shell/scope.ts";
 import { describeClock } from "../time/dates.ts";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
@@ -33,8 +34,7 @@ export function StartingPoints(): ReactNode {
   if (totalCount === 0) {
     return (
       <Notice title={`The group “${scope.group}” is empty`}>
-        Send it typed facts with the <Code>addFacts</Code> mutation, or text with <Code>addEpisode</Code>. You can run
-        both from GraphiQL.
+        It has no entities yet. <ScreenLink to="overview">Overview</ScreenLink> shows how to begin.
       </Notice>
     );
   }

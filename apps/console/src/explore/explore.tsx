@@ -1,60 +1,78 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { useOperation } from "../api/client.ts";
-import { EntityDocument } from "../api/generated.ts";
-import { EntityPanel } from "../entities/entity-panel.tsx";
+import { type ReactNode, useEffect } from "react";
+import { MissingEntity } from "../entities/missing-entity.tsx";
 import { StartingPoints } from "../entities/starting-points.tsx";
-import { GraphPane } from "../graph/graph-pane.tsx";
-import { type Scope, useScope } from "../shell/scope.ts";
-import classes from "../shell/shell.module.css";
-import { useChanges } from "../time/changes.ts";
-import { describeClock } from "../time/dates.ts";
+import { FactDetails } from "../facts/lazy-details.ts";
+import { NEUTRAL, useVocabulary, VocabularyContext } from "../shell/vocabulary.ts";
 import { TimeSlider } from "../time/time-slider.tsx";
-import { Failure, Loading, Notice } from "../ui/notice.tsx";
+import { Failure } from "../ui/notice.tsx";
+import { EntityPanel } from "./entity-panel.tsx";
+import classes from "./explore.module.css";
+import { GraphPane, loadCanvas } from "./graph-pane.tsx";
+import { PathsPanel } from "./paths-panel.tsx";
+import { factsOf } from "./requests.ts";
+import { type Scene, useNeighborhood, usePaths } from "./scene.ts";
 import { useView } from "./view.ts";
 
 export function Explore(): ReactNode {
-  const scope = useScope();
-  const [{ entity }] = useView();
-  return (
-    <>
-      <TimeSlider changes={useChanges(scope, entity)} />
-      {entity === null ? <StartingPoints /> : <EntityView key={`${scope.group} ${entity}`} scope={scope} id={entity} />}
-    </>
+  const [{ entity, to, depth, size, relation, type }] = useView();
+  // The drawing library arrives while the server is being asked.
+  useEffect(() => void loadCanvas(), []);
+  if (entity === null) return <StartingPoints />;
+  // These call for a new layout. The clocks, the colours and expansions do not.
+  const layout = JSON.stringify([depth, size, relation, type]);
+  return to === null ? (
+    <Around key={entity} entity={entity} layout={layout} />
+  ) : (
+    <Between key={`${entity} ${to}`} entity={entity} to={to} layout={layout} />
   );
 }
 
-function EntityView({ scope, id }: { scope: Scope; id: string }): ReactNode {
-  const [, setView] = useView();
-  const { data, error } = useOperation(EntityDocument, { ...scope, id }, { keepWhileSame: ["group", "id"] });
-  if (error) return <Failure what="this entity" error={error} />;
-  if (data?.entity === null && data.latest && scope.knownAt !== null) {
-    return (
-      <Notice
-        title={`${data.latest.name} was not known yet`}
-        action={{ label: "Show what is known now", run: () => void setView({ knownAt: null }) }}
-      >
-        Nothing had been recorded about this entity at {describeClock(scope.knownAt)}.
-      </Notice>
-    );
-  }
-  if (data?.entity === null) {
-    return (
-      <Notice
-        title="No such entity"
-        action={{ label: "Browse this group", run: () => void setView({ entity: null, fact: null }) }}
-      >
-        The group “{scope.group}” has no entity with the id “{id}”.
-      </Notice>
-    );
-  }
+interface Props {
+  readonly entity: string;
+  readonly layout: string;
+}
+
+function Around(props: Props): ReactNode {
+  const [{ node }] = useView();
+  const scene = useNeighborhood(props.entity);
+  if (scene.drawn?.ends.length === 0) return <MissingEntity id={props.entity} />;
   return (
-    <div className={classes.split}>
-      <GraphPane scope={scope} entity={id} />
-      <section className={classes.panel} aria-label="Entity">
-        {data ? <EntityPanel scope={scope} entity={data.entity} /> : <Loading what="this entity" />}
-      </section>
-    </div>
+    <Workbench {...props} scene={scene}>
+      <EntityPanel key={node} id={node ?? props.entity} drawn={scene.drawn} />
+    </Workbench>
+  );
+}
+
+function Between({ to, ...props }: Props & { to: string }): ReactNode {
+  const paths = usePaths(props.entity, to);
+  if (paths.dated?.start === null) return <MissingEntity id={props.entity} />;
+  if (paths.dated?.end === null) return <MissingEntity id={to} />;
+  return (
+    <Workbench {...props} scene={paths}>
+      <PathsPanel dated={paths.dated} ever={paths.ever} />
+    </Workbench>
+  );
+}
+
+function Workbench({ entity, layout, scene, children }: Props & { scene: Scene; children: ReactNode }): ReactNode {
+  const [view] = useView();
+  const vocabulary = useVocabulary();
+  if (scene.error) return <Failure what="the graph" error={scene.error} />;
+  return (
+    <>
+      <div className={classes.split}>
+        <GraphPane entity={entity} layout={layout} scene={scene} />
+        {/* While colours stand for communities, the panel's dots must not claim them for types. */}
+        <VocabularyContext value={view.colour === "type" ? vocabulary : { ...vocabulary, colourOf: () => NEUTRAL }}>
+          <section className={classes.panel} aria-label={view.to === null ? "Entity" : "Paths"}>
+            <div className={classes.scroller}>{children}</div>
+            {view.fact !== null && <FactDetails id={view.fact} />}
+          </section>
+        </VocabularyContext>
+      </div>
+      <TimeSlider where={factsOf(view, entity)} ready={scene.drawn !== undefined} />
+    </>
   );
 }

@@ -2,17 +2,26 @@ import { CloseButton, Group, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
 import { type FactDetailsFragment, FactDocument } from "../api/generated.ts";
+import { ScreenLink } from "../shell/links.tsx";
 import { useScope } from "../shell/scope.ts";
 import { useVocabulary } from "../shell/vocabulary.ts";
 import { formatDate } from "../time/dates.ts";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
 import { Properties } from "../ui/properties.tsx";
-import { attributePairs, humanise } from "../ui/words.ts";
+import { attributePairs } from "../ui/words.ts";
 import { FactLink, statement, useOpenFact } from "./fact-link.tsx";
 import { FactMarks } from "./fact-marks.tsx";
 import { FactSources } from "./fact-sources.tsx";
 import classes from "./facts.module.css";
 import { dateRows } from "./period.ts";
+
+const DECIDED = {
+  PENDING: "Awaits review",
+  APPLIED: "Applied automatically",
+  APPROVED: "Approved in review",
+  REJECTED: "Rejected in review",
+  UNDONE: "Undone",
+} as const;
 
 export function FactDetails({ id }: { id: string }): ReactNode {
   const scope = useScope();
@@ -52,6 +61,14 @@ function Body({ fact }: { fact: FactDetailsFragment }): ReactNode {
       )),
     ]);
   rows.push(["Recorded", formatDate(fact.recordedFrom, "INSTANT")]);
+  const decisions = fact.decisions.nodes.map(({ id, status }) => (
+    <div key={id}>
+      <ScreenLink to="review" with={{ decision: id }}>
+        {DECIDED[status]}
+      </ScreenLink>
+    </div>
+  ));
+  if (decisions.length > 0) rows.push(["Decisions", decisions]);
   return (
     <>
       <Group gap={6} pr={24}>

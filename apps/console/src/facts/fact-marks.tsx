@@ -1,16 +1,13 @@
 import type { ReactNode } from "react";
 import type { FactLineFragment } from "../api/generated.ts";
-import classes from "./facts.module.css";
+import { Tag } from "../ui/page.tsx";
 
 export function FactMarks({ fact }: { fact: Pick<FactLineFragment, "validity" | "disputed"> }): ReactNode {
-  const marks = [
-    fact.validity === "ENDED" && "ended",
-    fact.validity === "UPCOMING" && "upcoming",
-    fact.disputed && "disputed",
-  ].filter((mark) => mark !== false);
-  return marks.map((mark) => (
-    <span key={mark} className={classes.mark} data-mark={mark}>
-      {mark}
-    </span>
-  ));
+  return (
+    <>
+      {fact.validity === "ENDED" && <Tag>ended</Tag>}
+      {fact.validity === "UPCOMING" && <Tag tone="accent">upcoming</Tag>}
+      {fact.disputed && <Tag tone="bad">disputed</Tag>}
+    </>
+  );
 }

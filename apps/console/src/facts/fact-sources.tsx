@@ -1,7 +1,12 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { FactDetailsFragment } from "../api/generated.ts";
+import { useOperation } from "../api/client.ts";
+import { type FactDetailsFragment, SourceTextDocument } from "../api/generated.ts";
+import { ScreenLink } from "../shell/links.tsx";
+import { useScope } from "../shell/scope.ts";
 import { formatDate } from "../time/dates.ts";
+import { Highlighted } from "../ui/highlighted.tsx";
+import { passageAround } from "../ui/segments.ts";
 import { counted } from "../ui/words.ts";
 import classes from "./facts.module.css";
 
@@ -11,23 +16,40 @@ export function FactSources({ fact: { evidence } }: { fact: FactDetailsFragment 
   const earlier = evidence.totalCount - evidence.nodes.length;
   return (
     <>
-      {evidence.nodes.map(({ id, quote, sentence, episode }) => {
-        const words = quote ?? sentence;
-        return (
-          <figure key={id} className={classes.source}>
-            {words !== null && <blockquote>{words}</blockquote>}
-            <figcaption>
-              Stated in {SOURCES[episode.source]}, {formatDate(episode.referenceTime, episode.referencePrecision)}
-              {words === null && ", with no sentence"}
-            </figcaption>
-          </figure>
-        );
-      })}
+      {evidence.nodes.map((claim) => (
+        <Source key={claim.id} {...claim} />
+      ))}
       {earlier > 0 && (
         <Text size="xs" c="dimmed">
           And {counted(earlier, "earlier source")}.
         </Text>
       )}
     </>
+  );
+}
+
+function Source({ quote, sentence, episode }: FactDetailsFragment["evidence"]["nodes"][number]): ReactNode {
+  // An episode may be long, so the fact does not wait for it.
+  const { data } = useOperation(
+    SourceTextDocument,
+    { group: useScope().group, id: episode.id },
+    { enabled: quote !== null },
+  );
+  const words = quote ?? sentence;
+  return (
+    <figure className={classes.source}>
+      {words !== null && (
+        <blockquote>
+          <Highlighted text={passageAround(data?.episode?.content ?? "", words)} quotes={[{ text: words }]} />
+        </blockquote>
+      )}
+      <figcaption>
+        <ScreenLink to="episodes" with={{ episode: episode.id }}>
+          {episode.name ?? `Stated in ${SOURCES[episode.source]}`}
+        </ScreenLink>
+        , {formatDate(episode.referenceTime, episode.referencePrecision)}
+        {words === null && ", with no sentence"}
+      </figcaption>
+    </figure>
   );
 }

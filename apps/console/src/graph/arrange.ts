@@ -1,11 +1,12 @@
 import cytoscape, { type Core, type NodeCollection, type NodeSingular } from "cytoscape";
 import fcose, { type FcoseLayoutOptions } from "cytoscape-fcose";
-import { type Box, freeOnLine, nearestFree, overlaps, type Point } from "./boxes.ts";
+import { type Box, freeBeyond, freeOnLine, nearestFree, overlaps, type Point } from "./boxes.ts";
 import { EDGE_FONT_SIZE } from "./stylesheet.ts";
 
 cytoscape.use(fcose);
 
 const GAP = 8;
+const ABSENT = { width: 120, height: 90 };
 
 export interface Place extends Point {
   /** Whether the label is over the dot, where it hides no line that comes from the centre. */
@@ -19,6 +20,10 @@ export function placeOf(node: NodeSingular): Place {
 /** Lays out everything in the graph. It starts from a ring, not from chance, so that a link shows the same picture. */
 export function layOut(graph: Core): void {
   const centre = graph.nodes("[?centre]").nodes().first();
+  if (graph.nodes("[?centre]").length > 1) {
+    layOutPaths(graph, centre, graph.nodes("[?centre]").nodes().last());
+    return;
+  }
   const others = graph.nodes("[!centre]");
   seed(centre, others);
   const star = others.difference(centre.neighborhood()).empty();
@@ -43,6 +48,26 @@ export function layOut(graph: Core): void {
   const stretch = Math.sqrt(Math.min(2, Math.max(0.6, graph.width() / graph.height() / (w / h))));
   graph.nodes().positions((node) => ({ x: node.position("x") * stretch, y: node.position("y") / stretch }));
   for (const node of others) node.toggleClass("above", node.position("y") < centre.position("y"));
+}
+
+/** Paths run from left to right. Each node stands in a column, by its share of the way. */
+function layOutPaths(graph: Core, from: NodeSingular, to: NodeSingular): void {
+  const [out, back] = [graph.elements().dijkstra({ root: from }), graph.elements().dijkstra({ root: to })];
+  const columns = new Map<number, NodeSingular[]>();
+  for (const node of graph.nodes()) {
+    const share = node.same(to) ? 1 : out.distanceTo(node) / (out.distanceTo(node) + back.distanceTo(node)) || 0;
+    const column = Math.round(share * 4) / 4;
+    columns.set(column, [...(columns.get(column) ?? []), node]);
+  }
+  const width = Math.max(graph.width() - 220, 170 * (columns.size - 1));
+  for (const [column, nodes] of columns) {
+    // A lone node stands off the straight line, which a shorter path may take.
+    const lift = nodes.length % 2 === 1 && column % 1 !== 0 ? 60 : 0;
+    for (const [row, node] of nodes.entries()) {
+      const y = (row - (nodes.length - 1) / 2) * 120 - lift;
+      node.position({ x: column * width, y }).toggleClass("above", y < 0);
+    }
+  }
 }
 
 /** Neighbours go round the centre, by type. Each takes a sector wide enough for the nodes that hang on it. */
@@ -83,17 +108,25 @@ export function settle(graph: Core, places: Map<string, Place>): void {
     if (node.empty()) vacant.push(place);
     else if (occupy(node, place)) settled.add(id);
   }
-  for (const node of graph
-    .nodes()
-    .toArray()
-    .filter((other) => !settled.has(other.id()))) {
-    const vacancy = places.has(node.id()) ? undefined : vacant.shift();
+  const centre = graph.nodes("[?centre]").nodes().first();
+  const waiting = graph.nodes().filter((node) => !settled.has(node.id()));
+  for (const node of waiting) {
+    const known = places.get(node.id());
+    const anchor = node
+      .neighborhood()
+      .nodes()
+      .map((near) => places.get(near.id()))
+      .find(Boolean);
+    // What an expansion brings fans out from the entity that was expanded, clear of those that are only absent.
+    const beyond = !known && anchor && node.edgesWith(centre).empty();
+    const vacancy = known || beyond ? undefined : vacant.shift();
     if (!vacancy || !occupy(node, vacancy)) {
-      const anchor =
-        vacancy ?? [node, ...node.neighborhood().nodes()].map((near) => places.get(near.id())).find(Boolean);
-      if (anchor) node.position({ x: anchor.x, y: anchor.y });
-      const wanted = boxOf(node, GAP + 2);
-      const free = nearestFree(wanted, taken);
+      const { x, y } = vacancy ?? known ?? anchor ?? node.position();
+      if (beyond) node.toggleClass("above", y < centre.position("y"));
+      const wanted = boxOf(node.position({ x, y }), GAP + 2);
+      const free = beyond
+        ? freeBeyond(wanted, anchor, centre.position(), [...taken, ...vacant.map((place) => ({ ...place, ...ABSENT }))])
+        : nearestFree(wanted, taken);
       node.shift({ x: free.x - wanted.x, y: free.y - wanted.y });
       taken.push(free);
     }

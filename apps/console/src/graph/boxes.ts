@@ -22,6 +22,22 @@ export function nearestFree(box: Box, taken: readonly Box[]): Box {
   }
 }
 
+/** A free place on the arcs around `anchor`, on its side away from `origin`. Each arc is further out than the last. */
+export function freeBeyond(box: Box, anchor: Point, origin: Point, taken: readonly Box[]): Box {
+  const outward = Math.atan2(anchor.y - origin.y, anchor.x - origin.x);
+  for (let radius = 150; ; radius += 45) {
+    for (let turn = 0; turn < radius / 8; turn++) {
+      const angle = outward + ((turn % 2 ? 1 : -1) * Math.ceil(turn / 2) * 26) / radius;
+      const candidate = {
+        ...box,
+        x: anchor.x + 1.2 * radius * Math.cos(angle),
+        y: anchor.y + radius * Math.sin(angle),
+      };
+      if (!taken.some((other) => overlaps(candidate, other))) return candidate;
+    }
+  }
+}
+
 const ALONG_LINE = [0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18];
 
 /** A free place for a label on the line between two points, near its middle if possible. */

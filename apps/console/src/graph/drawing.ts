@@ -2,10 +2,12 @@ import cytoscape, { type BoundingBox12, type Core } from "cytoscape";
 import { FONT } from "../ui/font.ts";
 import { labelEdges, layOut, type Place, placeOf, settle } from "./arrange.ts";
 import type { Picture } from "./picture.ts";
-import { EDGE_FONT_SIZE, type Scheme, stylesheet } from "./stylesheet.ts";
+import { COLOURS, EDGE_FONT_SIZE, type Scheme, stylesheet } from "./stylesheet.ts";
 
 export interface Taps {
-  entity(id: string): void;
+  /** Null for the background. */
+  entity(id: string | null): void;
+  entityTwice(id: string): void;
   facts(ids: readonly string[]): void;
 }
 
@@ -42,6 +44,8 @@ export class Drawing {
     this.fit();
 
     graph.on("tap", "node", ({ target }) => taps.entity(target.id()));
+    graph.on("dbltap", "node", ({ target }) => taps.entityTwice(target.id()));
+    graph.on("tap", ({ target }) => target === graph && taps.entity(null));
     graph.on("tap", "edge", ({ target }) => taps.facts(target.data("facts")));
     graph.on("mouseover mouseout", "*", ({ target, type }) => {
       target.toggleClass("hovered", type === "mouseover");
@@ -61,7 +65,7 @@ export class Drawing {
     this.#label();
     if (this.#places.size === known) return;
 
-    // Only a truncated frame or other knowledge brings strangers. The view moves only if they fall outside it.
+    // An expansion, a truncated frame or other knowledge brings strangers. The view moves only if they fall outside it.
     const [old, now] = [this.#extent, this.#graph.nodes().boundingBox()];
     const [x1, y1] = [Math.min(old.x1, now.x1), Math.min(old.y1, now.y1)];
     const [x2, y2] = [Math.max(old.x2, now.x2), Math.max(old.y2, now.y2)];
@@ -69,7 +73,8 @@ export class Drawing {
     if (x1 < old.x1 || y1 < old.y1 || x2 > old.x2 || y2 > old.y2) this.fit();
   }
 
-  highlight(fact: string | null): void {
+  highlight(entity: string | null, fact: string | null): void {
+    for (const node of this.#graph.nodes()) node.toggleClass("chosen", node.id() === entity);
     for (const edge of this.#graph.edges()) edge.toggleClass("chosen", edge.data("facts").includes(fact));
   }
 
@@ -87,6 +92,10 @@ export class Drawing {
   zoomBy(factor: number): void {
     const renderedPosition = { x: this.#graph.width() / 2, y: this.#graph.height() / 2 };
     this.#graph.zoom({ level: this.#graph.zoom() * factor, renderedPosition });
+  }
+
+  toPng(scheme: Scheme): Promise<Blob> {
+    return this.#graph.png({ output: "blob-promise", full: true, scale: 2, bg: COLOURS[scheme].canvas });
   }
 
   destroy(): void {

@@ -1,43 +1,44 @@
 import { ActionIcon, useComputedColorScheme } from "@mantine/core";
 import { Maximize, Minus, Plus } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { useOpenEntity, useView } from "../explore/view.ts";
-import { Drawing } from "./drawing.ts";
+import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from "react";
+import { Drawing, type Taps } from "./drawing.ts";
 import classes from "./graph.module.css";
 import type { Picture } from "./picture.ts";
+
+export interface CanvasHandle {
+  toPng(): Promise<Blob> | undefined;
+}
 
 interface Props {
   /** Read once. Give the component a new key to lay the graph out again. */
   readonly frame: Picture;
   readonly picture: Picture;
   readonly description: string;
+  readonly chosen: { readonly entity: string | null; readonly fact: string | null };
+  readonly taps: Taps;
+  readonly handle: Ref<CanvasHandle>;
 }
 
-export function GraphCanvas({ frame, picture, description }: Props): ReactNode {
-  const [{ entity, fact }, setView] = useView();
-  const openEntity = useOpenEntity();
+export function GraphCanvas({ frame, picture, description, chosen: { entity, fact }, taps, handle }: Props): ReactNode {
   const scheme = useComputedColorScheme("light", { getInitialValueInEffect: false });
   const container = useRef<HTMLDivElement>(null);
   const drawing = useRef<Drawing>(null);
+  useImperativeHandle(handle, () => ({ toPng: () => drawing.current?.toPng(scheme) }));
 
-  const tapEntity = useEffectEvent((id: string) => id !== entity && openEntity(id));
-  // A line may stand for several facts: each click opens the next.
-  const tapFacts = useEffectEvent((ids: readonly string[]) =>
-    setView({ fact: ids[(ids.indexOf(fact ?? "") + 1) % ids.length] ?? null }),
-  );
-  const create = useEffectEvent(
-    (element: HTMLElement) => new Drawing(element, frame, scheme, { entity: tapEntity, facts: tapFacts }),
-  );
+  const latest: Taps = {
+    entity: useEffectEvent(taps.entity),
+    entityTwice: useEffectEvent(taps.entityTwice),
+    facts: useEffectEvent(taps.facts),
+  };
+  const create = useEffectEvent((element: HTMLElement) => new Drawing(element, frame, scheme, latest));
 
   useEffect(() => {
     drawing.current = container.current && create(container.current);
     return () => drawing.current?.destroy();
   }, []);
   useEffect(() => drawing.current?.setScheme(scheme), [scheme]);
-  useEffect(() => {
-    drawing.current?.show(picture);
-    drawing.current?.highlight(fact);
-  }, [picture, fact]);
+  useEffect(() => drawing.current?.show(picture), [picture]);
+  useEffect(() => drawing.current?.highlight(entity, fact));
 
   const controls = [
     { label: "Zoom in", Icon: Plus, run: () => drawing.current?.zoomBy(1.3) },

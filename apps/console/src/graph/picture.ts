@@ -1,8 +1,8 @@
-import type { EntityLabelFragment, FactLineFragment } from "../api/generated.ts";
+import type { FactLineFragment, GraphEntityFragment } from "../api/generated.ts";
 import { humanise } from "../ui/words.ts";
 
-export interface Neighborhood {
-  readonly entities: readonly EntityLabelFragment[];
+export interface Subgraph {
+  readonly entities: readonly GraphEntityFragment[];
   readonly facts: readonly FactLineFragment[];
 }
 
@@ -33,21 +33,33 @@ export interface Picture {
   readonly edges: readonly PictureEdge[];
 }
 
-export interface Vocabulary {
-  colourOf(type: string): string;
+export interface Look {
+  colourOf(entity: GraphEntityFragment): string;
   isSymmetric(relation: string): boolean;
 }
 
 const LONGEST_LABEL = 42;
 
-export function toPicture({ entities, facts }: Neighborhood, centre: string, vocabulary: Vocabulary): Picture {
+/** Several subgraphs as one. */
+export function union(parts: readonly Subgraph[]): Subgraph {
+  const distinct = <Each extends { id: string }>(all: Each[]): Each[] => [
+    ...new Map(all.map((each) => [each.id, each])).values(),
+  ];
+  return {
+    entities: distinct(parts.flatMap(({ entities }) => entities)),
+    facts: distinct(parts.flatMap(({ facts }) => facts)),
+  };
+}
+
+/** `ends` is the centre of a neighborhood, or the two ends of some paths. */
+export function toPicture({ entities, facts }: Subgraph, ends: readonly string[], look: Look): Picture {
   const holding = new Set(facts.filter(holds).flatMap((fact) => [fact.subject.id, fact.object.id]));
-  const nodes = entities.map(({ id, name, type }) => ({
-    id,
-    label: shorten(name),
-    colour: vocabulary.colourOf(type),
-    centre: id === centre,
-    faded: id !== centre && !holding.has(id),
+  const nodes = entities.map((entity) => ({
+    id: entity.id,
+    label: shorten(entity.name),
+    colour: look.colourOf(entity),
+    centre: ends.includes(entity.id),
+    faded: !ends.includes(entity.id) && !holding.has(entity.id),
   }));
 
   const pairs = new Map<string, { source: string; target: string; members: FactLineFragment[] }>();
@@ -62,7 +74,7 @@ export function toPicture({ entities, facts }: Neighborhood, centre: string, voc
   const edges = [...pairs].map(([id, { source, target, members }]) => {
     // The arrow belongs to the relation that the label names.
     const relation = members[0]?.relation ?? "";
-    const directed = vocabulary.isSymmetric(relation) ? [] : members.filter((fact) => fact.relation === relation);
+    const directed = look.isSymmetric(relation) ? [] : members.filter((fact) => fact.relation === relation);
     return {
       id,
       source,

@@ -4,7 +4,7 @@ import { FONT } from "../ui/font.ts";
 export type Scheme = "light" | "dark";
 
 // A canvas cannot read CSS variables. These follow globals.css.
-const COLOURS = {
+export const COLOURS = {
   light: { canvas: "#f7f8fa", text: "#1a1f29", muted: "#5b6472", line: "#b4bbc7", accent: "#364fc7", alarm: "#c92a2a" },
   dark: { canvas: "#111318", text: "#e4e7ec", muted: "#a0a8b5", line: "#4d5563", accent: "#91a7ff", alarm: "#ff8787" },
 };
@@ -57,6 +57,7 @@ export function stylesheet(scheme: Scheme): StylesheetJson {
     },
     { selector: "node.above", style: { "text-valign": "top", "text-margin-y": -5 } },
     { selector: "node[?faded]", style: { "background-opacity": 0.3, color: muted } },
+    { selector: "node.chosen", style: { color: accent, "border-width": 3, "border-color": accent } },
     { selector: "node.hovered", style: { color: accent } },
     {
       selector: "edge",

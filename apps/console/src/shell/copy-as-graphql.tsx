@@ -1,6 +1,7 @@
-import { Button, Code, CopyButton, Group, Modal, NativeSelect, Stack, Text } from "@mantine/core";
+import { Modal, NativeSelect, Stack, Text } from "@mantine/core";
 import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { Snippet } from "../ui/snippet.tsx";
 import { humanise } from "../ui/words.ts";
 
 interface Read {
@@ -28,33 +29,13 @@ export function CopyAsGraphql({ onClose }: { onClose: () => void }): ReactNode {
             data={reads.map(({ label }, value) => ({ label, value: String(value) }))}
             onChange={({ currentTarget }) => setIndex(Number(currentTarget.value))}
           />
-          <Part name="Query" text={read.query} />
-          <Part name="Variables" text={read.variables} />
+          <Snippet name="Query" text={read.query} />
+          <Snippet name="Variables" text={read.variables} />
         </Stack>
       ) : (
         <Text size="sm">This screen has not asked for anything yet.</Text>
       )}
     </Modal>
-  );
-}
-
-function Part({ name, text }: { name: string; text: string }): ReactNode {
-  return (
-    <section aria-label={name}>
-      <Group justify="space-between" mb={4} fw={500}>
-        {name}
-        <CopyButton value={text}>
-          {({ copied, copy }) => (
-            <Button variant="default" size="compact-xs" onClick={copy}>
-              {copied ? "Copied" : `Copy the ${name.toLowerCase()}`}
-            </Button>
-          )}
-        </CopyButton>
-      </Group>
-      <Code block mah="34dvh" tabIndex={0}>
-        {text}
-      </Code>
-    </section>
   );
 }
 

@@ -1,20 +1,19 @@
 "use client";
 
 import { useThrottledValue } from "@mantine/hooks";
-import dynamic from "next/dynamic";
 import { Fragment, type ReactNode, useEffect, useMemo } from "react";
 import { useOperation } from "../api/client.ts";
 import { StartDocument, type StartQuery } from "../api/generated.ts";
+import { FactDetails } from "../facts/lazy-details.ts";
 import { ClockBanner } from "../time/clocks.tsx";
 import { Failure, Loading } from "../ui/notice.tsx";
 import { Header } from "./header.tsx";
 import { Navigation } from "./navigation.tsx";
+import { Notices } from "./notices.tsx";
 import { ScopeContext, useAddress } from "./scope.ts";
 import { useScreen } from "./screens.ts";
 import classes from "./shell.module.css";
 import { toVocabulary, VocabularyContext } from "./vocabulary.ts";
-
-const FactDetails = dynamic(async () => (await import("../facts/fact-details.tsx")).FactDetails);
 
 /** What surrounds every screen. A screen is shown only once its group and the ontology are known. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
@@ -49,6 +48,7 @@ function Workspace({ start: { groups, ontology }, children }: { start: StartQuer
           <div className={classes.column}>
             <Header groups={groups} />
             <ClockBanner />
+            <Notices />
             <main className={classes.main}>
               <Fragment key={group}>{children}</Fragment>
               {/* Explore has a place of its own for the fact. */}

@@ -1,6 +1,5 @@
 import { createContext, use } from "react";
 import type { StartQuery } from "../api/generated.ts";
-import type { Vocabulary } from "../graph/picture.ts";
 
 const PALETTE = [
   "#4c6ef5",
@@ -16,20 +15,25 @@ const PALETTE = [
   "#e599f7",
   "#e0c200",
 ];
-const UNDECLARED = "#868e96";
+export const NEUTRAL = "#868e96";
 
-export interface OntologyVocabulary extends Vocabulary {
+/** The colour of the nth of any number of things. */
+export function colourAt(index: number): string {
+  return PALETTE[index] ?? `hsl(${Math.round(index * 137.5) % 360}, 55%, 52%)`;
+}
+
+export interface Vocabulary {
+  colourOf(type: string): string;
+  isSymmetric(relation: string): boolean;
   isEvent(relation: string): boolean;
 }
 
 /** Colours follow the ontology's order, so that a type looks the same in every view. */
-export function toVocabulary({ entities, relations }: StartQuery["ontology"]): OntologyVocabulary {
-  const colours = new Map(
-    entities.map(({ name }, index) => [name, PALETTE[index] ?? `hsl(${Math.round(index * 137.5) % 360}, 55%, 52%)`]),
-  );
+export function toVocabulary({ entities, relations }: StartQuery["ontology"]): Vocabulary {
+  const colours = new Map(entities.map(({ name }, index) => [name, colourAt(index)]));
   const byName = new Map(relations.map((relation) => [relation.name, relation]));
   return {
-    colourOf: (type) => colours.get(type) ?? UNDECLARED,
+    colourOf: (type) => colours.get(type) ?? NEUTRAL,
     isSymmetric: (relation) => byName.get(relation)?.symmetric ?? false,
     isEvent: (relation) => byName.get(relation)?.event ?? false,
   };
@@ -37,6 +41,6 @@ export function toVocabulary({ entities, relations }: StartQuery["ontology"]): O
 
 export const VocabularyContext = createContext(toVocabulary({ entities: [], relations: [] }));
 
-export function useVocabulary(): OntologyVocabulary {
+export function useVocabulary(): Vocabulary {
   return use(VocabularyContext);
 }

@@ -43,3 +43,8 @@ export function describeClock(text: string): string {
   if (!precision) return `“${text}”`;
   return precision === "INSTANT" ? formatDate(text, precision) : `the start of ${formatDate(text, precision)}`;
 }
+
+/** The moment that a clock is set to. One that is empty, or not a date, reads now. */
+export function timeOf(clock: string | null): number {
+  return clock !== null && utc(clock).isValid ? utc(clock).toMillis() : Date.now();
+}

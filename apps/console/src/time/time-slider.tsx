@@ -1,80 +1,97 @@
 import { ActionIcon, Slider } from "@mantine/core";
-import { ChevronLeft, ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
-import { useView } from "../explore/view.ts";
-import type { Changes } from "./changes.ts";
-import { DAY, formatDate, toClock, utc } from "./dates.ts";
+import { useQueryClient } from "@tanstack/react-query";
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { FactWhere } from "../api/generated.ts";
+import { useAddress } from "../shell/scope.ts";
+import { useBuckets, useStops } from "./activity.ts";
+import { DAY, formatDate, timeOf, toClock } from "./dates.ts";
+import { Histogram, HistogramKeys } from "./histogram.tsx";
+import { ticksBetween } from "./ticks.ts";
 import classes from "./time.module.css";
+import { trackOf } from "./track.ts";
 
-const YEAR_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
-const MOST_YEAR_LABELS = 8;
+const BEAT_MS = 800;
 
-/** Moves "True on" by days, or from one change to the next. */
-export function TimeSlider({ changes: { times, complete } }: { changes: Changes }): ReactNode {
-  const [{ asOf }, setView] = useView();
-  const now = Date.now();
-  const at = asOf !== null && utc(asOf).isValid ? utc(asOf).toMillis() : now;
+/** Moves "True on": freely, from one change to the next, or by itself. `ready` lets the graph be asked for first. */
+export function TimeSlider({ where, ready }: { where: FactWhere; ready: boolean }): ReactNode {
+  const [{ asOf }, setAddress] = useAddress();
+  const buckets = useBuckets(where, ready);
+  const stops = useStops(where, buckets);
+  const [playing, setPlaying] = useState(false);
+  const client = useQueryClient();
 
-  // The range ignores the clock itself, or the track would stretch under the pointer.
-  const start = utc(Math.min(times[0] ?? now - 3650 * DAY, now) - DAY).startOf("year");
-  // A far end, such as a 99-year lease, must not squeeze the past into a corner.
-  const horizon = now + Math.max(730 * DAY, (now - start.toMillis()) / 4);
-  const end = utc(Math.min(horizon, Math.max(times.at(-1) ?? now, now)));
-  const [min, max] = [dayOf(start.toMillis()), dayOf(end.toMillis())];
-  const step = YEAR_STEPS.find((years) => (end.year - start.year) / years < MOST_YEAR_LABELS) ?? 50_000;
-  const marks = [];
-  for (let year = Math.ceil(start.year / step) * step; year <= end.year; year += step) {
-    marks.push({ value: dayOf(start.set({ year }).toMillis()), label: year });
+  const [now, at] = [Date.now(), timeOf(asOf)];
+  const { step, min, max } = trackOf(buckets ?? [], now);
+  const present = Math.min(max, Math.floor(now / step));
+  const [previous, next] = [stops.findLast((time) => time < at), stops.find((time) => time > at)];
+  const moveTo = (time: number | undefined): void =>
+    void setAddress({ asOf: time === undefined ? null : toClock(time) });
+
+  const beat = useEffectEvent(() => {
+    // A slow answer slows the playback, so that no date goes by unseen.
+    if (client.isFetching() > 0) return;
+    moveTo(next);
+    if (next === undefined) setPlaying(false);
+  });
+  useEffect(() => {
+    const timer = playing ? setInterval(beat, BEAT_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [playing]);
+
+  function play(): void {
+    if (!playing && (asOf === null || next === undefined)) moveTo(stops[0]);
+    setPlaying(!playing);
   }
 
-  function stepButton(label: string, to: number | undefined, icon: ReactNode): ReactNode {
-    return (
-      <ActionIcon
-        variant="default"
-        size={30}
-        aria-label={label}
-        title={complete ? label : "There are too many changes to step through"}
-        disabled={to === undefined}
-        onClick={() => to !== undefined && setView({ asOf: toClock(to) })}
-      >
-        {icon}
-      </ActionIcon>
-    );
+  function stopAt(time: number | undefined): void {
+    setPlaying(false);
+    moveTo(time);
   }
 
-  const changes = complete ? times : [];
-  const previous = changes.findLast((time) => time < at);
-  const next = changes.find((time) => time > at);
+  const buttons = [
+    { label: "Previous change", Icon: ChevronLeft, disabled: previous === undefined, run: () => stopAt(previous) },
+    { label: playing ? "Pause" : "Play", Icon: playing ? Pause : Play, disabled: stops.length === 0, run: play },
+    { label: "Next change", Icon: ChevronRight, disabled: next === undefined, run: () => stopAt(next) },
+  ];
+  const ticks = buckets ? ticksBetween(min * step, max * step, 7) : [];
   return (
-    <>
+    <section className={classes.bar} aria-label="Time">
       <ActionIcon.Group>
-        {stepButton("Previous change", previous, <ChevronLeft size={16} />)}
-        {stepButton("Next change", next, <ChevronRight size={16} />)}
+        {buttons.map(({ label, Icon, disabled, run }) => (
+          <ActionIcon
+            key={Icon === Pause ? "Play" : label}
+            variant="default"
+            size={30}
+            aria-label={label}
+            title={label}
+            disabled={disabled}
+            onClick={run}
+          >
+            <Icon size={15} />
+          </ActionIcon>
+        ))}
       </ActionIcon.Group>
       <div className={classes.slider}>
-        <div className={classes.changes} aria-hidden>
-          {[...new Set(changes.filter((time) => time <= horizon).map(dayOf))].map((day) => (
-            <span key={day} style={{ left: `${(100 * (day - min)) / (max - min)}%` }} />
-          ))}
+        <div>
+          <Histogram buckets={buckets ?? []} from={min * step} to={max * step} at={at} />
         </div>
         <Slider
-          classNames={{ markLabel: classes.year, mark: classes.mark }}
+          classNames={{ markLabel: classes.tick, mark: classes.mark }}
           size={4}
           thumbSize={14}
           min={min}
           max={max}
-          marks={marks}
+          marks={ticks.map(({ time, label }) => ({ value: time / step, label }))}
           label={null}
-          value={Math.min(max, Math.max(min, dayOf(at)))}
-          thumbLabel="True on, by day"
-          thumbValueText={(day) => formatDate(toClock(day * DAY), "DAY")}
-          onChange={(day) => setView({ asOf: day === dayOf(now) ? null : toClock(day * DAY) })}
+          disabled={!buckets}
+          value={Math.min(max, Math.max(min, Math.floor(at / step)))}
+          thumbLabel="True on, by steps"
+          thumbValueText={asOf === null ? "now" : formatDate(toClock(at), step < DAY ? "INSTANT" : "DAY")}
+          onChange={(value) => stopAt(value === present ? undefined : value * step)}
         />
       </div>
-    </>
+      <HistogramKeys />
+    </section>
   );
-}
-
-function dayOf(time: number): number {
-  return Math.floor(time / DAY);
 }

@@ -28,7 +28,7 @@ export function segments(text: string, quotes: readonly Quote[]): Segment[] {
 const WORD = String.raw`[\p{Cased}\p{N}]`;
 
 /** Where a quote is in a text, whatever its case and spacing. */
-export function rangesOf(text: string, quote: Quote): [from: number, to: number][] {
+function rangesOf(text: string, quote: Quote): [from: number, to: number][] {
   const words = quote.text
     .trim()
     .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
@@ -38,4 +38,16 @@ export function rangesOf(text: string, quote: Quote): [from: number, to: number]
   const edge = `(?:(?<!${WORD})|(?!${WORD}))`;
   const found = [...text.matchAll(new RegExp(mention ? edge + words + edge : words, "giu"))];
   return found.slice(0, mention ? undefined : 1).map((match) => [match.index, match.index + match[0].length]);
+}
+
+const MARGIN = 110;
+
+/** A quote with some whole words of the text on either side, or alone if the text lacks it. */
+export function passageAround(text: string, quote: string): string {
+  const [range] = rangesOf(text, { text: quote });
+  if (!range) return quote;
+  const [from, to] = range;
+  const before = from > MARGIN ? text.slice(from - MARGIN, from).replace(/^\S*\s|^./u, "…") : text.slice(0, from);
+  const after = text.length - to > MARGIN ? text.slice(to, to + MARGIN).replace(/\s\S*$|.$/u, "…") : text.slice(to);
+  return before + text.slice(from, to) + after;
 }
