@@ -62,6 +62,7 @@ export async function client(definition: unknown = staff) {
       return { find: watched(reader.find.bind(reader)), count: watched(reader.count.bind(reader)) };
     },
     write: real.write.bind(real),
+    scrub: real.scrub.bind(real),
     groups: real.groups.bind(real),
     close: real.close.bind(real),
   };

@@ -1,17 +1,18 @@
 // An episode that only ends a fact repeats that fact's sentence, attributes, start and names, so it can hold erased text.
-import { isDeepStrictEqual } from "node:util";
 import { groupBy, present } from "../collections.ts";
+import { digest } from "../ids.ts";
 import { currentFact } from "../ledger/current-fact.ts";
-import type { Draft } from "../ledger/draft.ts";
 import { stateEnd } from "../ledger/end-fact.ts";
 import { envelopeOf } from "../ledger/episodes.ts";
 import type { Workshop } from "../ledger/ledger.ts";
 import { type EpisodeRecord, recordOf } from "../ledger/unrecord.ts";
 import { statementOf } from "../refold/edit.ts";
-import type { ClaimRow, EpisodeRow, EvidenceRow } from "../store/rows.ts";
+import type { Bench } from "../refold/load.ts";
+import type { EpisodeRow } from "../store/rows.ts";
 import { FOREVER } from "../time/moment.ts";
-import { mentionsIn } from "./bindings.ts";
-import { among } from "./history.ts";
+import { type Binding, mentionsIn } from "./bindings.ts";
+import { among, earliest } from "./history.ts";
+import { versionsIn } from "./slot-history.ts";
 
 export interface CopiedEnd extends EpisodeRecord {
   readonly episode: EpisodeRow;
@@ -20,58 +21,80 @@ export interface CopiedEnd extends EpisodeRecord {
 }
 
 /** The commits that state ends. An erasure is one, when it states an end again. */
-const ENDING_COMMIT = { kind: { in: ["END_FACT", "REVIEW", "ERASE"] } } as const;
+const ENDING_COMMIT = {
+  table: "commits",
+  index: "key",
+  where: { kind: { in: ["END_FACT", "REVIEW", "ERASE"] } },
+} as const;
 
 /** The ends that repeat something which only these claims said. */
-export async function copiedEnds(claims: readonly ClaimRow[], draft: Draft): Promise<CopiedEnd[]> {
-  const lenders = new Set(claims.map(({ id }) => id));
-  const own = among(claims.map(({ episode }) => episode));
-  const cited = await draft.find("evidence", { index: "byEpisode", where: { episode: own } });
-  const id = among(cited.filter(({ claim }) => lenders.has(claim)).map(({ fact }) => fact));
-  const ended = await draft.find("facts", {
-    index: "key",
-    where: { id, validTo: { lt: FOREVER }, until: { lt: FOREVER } },
-  });
-  const citations = await draft.find("evidence", {
-    index: "key",
-    where: { fact: among(ended.map((fact) => fact.id)) },
-    filter: { exists: { table: "commits", index: "key", on: { recordedAt: "recordedFrom" }, where: ENDING_COMMIT } },
-  });
-  const byEpisode = groupBy(citations, ({ episode }) => episode);
-  const episodes = (await draft.find("episodes", { index: "key", where: { id: among(byEpisode.keys()) } })).filter(
-    (row) => present(byEpisode.get(row.id)).some(({ recordedFrom }) => recordedFrom === row.recordedAt),
+export async function copiedEnds(bindings: readonly Binding[], bench: Bench): Promise<CopiedEnd[]> {
+  const stateful = bindings.filter(
+    ({ statement }) => statement.object !== null && !bench.rivalry.ruleOf(statement.relation).event,
   );
-  const ends = new Set(episodes.map((row) => row.id));
-
-  const copyOf = async (episode: EpisodeRow, its: readonly EvidenceRow[]): Promise<CopiedEnd[]> => {
-    const [record, evidence] = await Promise.all([
-      recordOf(episode.id, draft),
-      draft.find("evidence", { index: "key", where: { fact: among(its.map(({ fact }) => fact)) } }),
-    ]);
-    const sources = among(evidence.filter((row) => !ends.has(row.episode)).map(({ claim }) => claim)).in;
-    const others = await draft.find("claims", {
-      index: "key",
-      where: { id: among(sources.filter((claim) => !lenders.has(claim))) },
-    });
-    return (await isBorne(record, others, draft)) ? [] : [{ episode, ...record, sources }];
-  };
-  const foreign = episodes.filter((row) => !own.in.includes(row.id));
-  return (await Promise.all(foreign.map((row) => copyOf(row, present(byEpisode.get(row.id)))))).flat();
+  const erased = new Set(bindings.map(({ row }) => row.id));
+  const byTriple = groupBy(stateful, ({ statement }) => statement.triple);
+  const copies = await Promise.all([...byTriple].map(([triple, lenders]) => copiesIn(triple, lenders, erased, bench)));
+  return [...new Map(copies.flat().map((copy) => [copy.episode.id, copy])).values()];
 }
 
-async function isBorne(
-  { claims, mentions }: EpisodeRecord,
-  others: readonly ClaimRow[],
-  draft: Draft,
-): Promise<boolean> {
-  const named = await draft.find("mentions", { index: "key", where: { id: among(others.flatMap(mentionsIn)) } });
-  const said = ({ sentence, attributes, kind, validFrom }: ClaimRow): boolean =>
-    (sentence === null || others.some((other) => other.sentence === sentence)) &&
-    (kind === "ending" || others.some((other) => other.validFrom === validFrom)) &&
-    Object.entries(attributes).every(([name, value]) =>
-      others.some((other) => isDeepStrictEqual(other.attributes[name], value)),
-    );
-  return claims.every(said) && mentions.every(({ name }) => named.some((other) => other.name === name));
+async function copiesIn(
+  triple: string,
+  lenders: readonly Binding[],
+  erased: ReadonlySet<string>,
+  bench: Bench,
+): Promise<CopiedEnd[]> {
+  const { draft } = bench;
+  const since = earliest(lenders.map(({ row }) => row.recordedAt));
+  const [facts, statements] = await Promise.all([
+    versionsIn(triple, present(lenders[0]).row.relation, [], since, bench),
+    draft.find("statements", { index: "byEndStated", where: { triple } }),
+  ]);
+  // An end is cited by a fact that has ended or, if a later one hides it, is still a statement.
+  const found = await Promise.all([
+    draft.find("evidence", {
+      index: "key",
+      where: { fact: among(facts.filter(({ validTo }) => validTo < FOREVER).map(({ id }) => id)) },
+      filter: { exists: { ...ENDING_COMMIT, on: { recordedAt: "recordedFrom" } } },
+    }),
+    draft.find("claims", {
+      index: "byStatement",
+      where: { statement: among(statements.map(({ id }) => id)) },
+      filter: { exists: { ...ENDING_COMMIT, on: { recordedAt: "recordedAt" } } },
+    }),
+  ]);
+  const ends = await draft.find("episodes", {
+    index: "key",
+    where: { id: among(found.flat().map(({ episode }) => episode)), recordedAt: { gt: since } },
+    filter: { exists: { ...ENDING_COMMIT, on: { recordedAt: "recordedAt" } } },
+  });
+  if (ends.length === 0) return [];
+
+  const evidence = await draft.find("evidence", { index: "key", where: { fact: among(facts.map(({ id }) => id)) } });
+  const telling = evidence.filter(({ episode }) => !ends.some(({ id }) => id === episode));
+  const id = among(telling.map(({ claim }) => claim).filter((claim) => !erased.has(claim)));
+  const others = await draft.find("claims", { index: "key", where: { id } });
+  const mentions = await draft.find("mentions", { index: "key", where: { id: among(others.flatMap(mentionsIn)) } });
+  const lent = new Set(lenders.flatMap(({ row, ends }) => detailsOf({ claims: [row], mentions: ends })));
+  for (const detail of detailsOf({ claims: others, mentions })) lent.delete(detail);
+
+  const copies = await Promise.all(
+    ends.map(async (episode): Promise<CopiedEnd> => {
+      const its = new Set(evidence.filter((row) => row.episode === episode.id).map(({ fact }) => fact));
+      const sources = telling.filter(({ fact }) => its.has(fact)).map(({ claim }) => claim);
+      return { episode, ...(await recordOf(episode.id, draft)), sources };
+    }),
+  );
+  return copies.filter((copy) => detailsOf(copy).some((detail) => lent.has(detail)));
+}
+
+function detailsOf({ claims, mentions }: EpisodeRecord): string[] {
+  const said = claims.flatMap(({ sentence, attributes, kind, validFrom }) => [
+    ...(sentence === null ? [] : [sentence]),
+    ...(kind === "ending" ? [] : [validFrom]),
+    ...Object.entries(attributes),
+  ]);
+  return [...said, ...mentions.map(({ name }) => name)].map((detail) => digest([detail]));
 }
 
 /** States an erased end again, of what is left of its fact, since the date itself was not the erased text's. */

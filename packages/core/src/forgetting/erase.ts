@@ -39,7 +39,12 @@ export async function erase(asked: Erasure, workshop: Workshop): Promise<void> {
   const { draft, rivalry } = workshop;
   const { amended = NOTHING } = asked;
   const earlier = amended.claims.map(([before]) => before);
-  const copies = await copiedEnds([...asked.claims, ...earlier], draft);
+  const [own, reworded] = await Promise.all([
+    bindingsOf(asked.claims, draft, rivalry),
+    bindingsOf(amended.claims.flat(), draft, rivalry),
+  ]);
+  const asking = new Set([...asked.claims, ...earlier].map(({ episode }) => episode));
+  const copies = (await copiedEnds([...own, ...reworded], workshop)).filter(({ episode }) => !asking.has(episode.id));
   const erasure = {
     episodes: [...asked.episodes, ...copies.map(({ episode }) => episode)],
     mentions: [...asked.mentions, ...copies.flatMap(({ mentions }) => mentions)],
@@ -47,10 +52,7 @@ export async function erase(asked: Erasure, workshop: Workshop): Promise<void> {
     amended,
   };
   const { mentions, claims } = erasure;
-  const [bindings, reworded] = await Promise.all([
-    bindingsOf(claims, draft, rivalry),
-    bindingsOf(amended.claims.flat(), draft, rivalry),
-  ]);
+  const bindings = [...own, ...(await bindingsOf(claims.slice(asked.claims.length), draft, rivalry))];
   await takeOutClaims(erasure, workshop);
   await takeOutMentions(erasure, workshop);
   await scrubInvalidations(bindings, workshop);

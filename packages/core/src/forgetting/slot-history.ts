@@ -78,7 +78,7 @@ export async function slotHistory(
 }
 
 /** A slot's name holds the ends that it fixes; see `Rivalry.slotsOf`. An event's does not, so its facts are given. */
-async function versionsIn(
+export async function versionsIn(
   slot: string,
   relation: string,
   cited: readonly string[],

@@ -4,6 +4,7 @@ import { ErstwhileError } from "../../errors.ts";
 import type { Reader, Store, Transaction } from "../store.ts";
 import { Connection } from "./connection.ts";
 import { upgrade } from "./format.ts";
+import { Scrubber } from "./scrubber.ts";
 
 const CACHES = "PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY";
 /** Checkpoints come every 64 MB, so that an index page that many commits touch is copied once. */
@@ -36,6 +37,7 @@ class SqliteStore implements Store {
   readonly #file: string;
   readonly #writer: Connection;
   readonly #reader: Connection;
+  readonly #scrubber: Scrubber;
   /** Committed groups only. A number is never reused. */
   readonly #groupNumbers = new Map<string, number>();
   /** SQLite has one writer at a time, so the writes of all groups take turns. */
@@ -45,6 +47,7 @@ class SqliteStore implements Store {
     this.#file = file;
     this.#writer = writer;
     this.#reader = reader;
+    this.#scrubber = new Scrubber(file, writer);
   }
 
   read(group: string): Reader {
@@ -106,14 +109,7 @@ class SqliteStore implements Store {
   }
 
   scrub(): Promise<void> {
-    return this.#inTurn(async () => {
-      const [busy] = this.#writer.statement("PRAGMA wal_checkpoint(TRUNCATE)").all().flat();
-      if (!busy) return;
-      throw new ErstwhileError(
-        "UNAVAILABLE",
-        "The rows are erased, but a long read, such as an export, keeps their bytes in the files. Repeat the call when it has ended.",
-      );
-    });
+    return this.#inTurn(() => this.#scrubber.scrub());
   }
 
   close(): Promise<void> {
