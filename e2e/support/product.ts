@@ -10,6 +10,8 @@ const CLI = fileURLToPath(new URL("../../scripts/erstwhile.mjs", import.meta.url
 
 export interface Product {
   readonly url: string;
+  /** Its data folder. */
+  readonly data: string;
   ask<Data>(query: string, variables?: Record<string, unknown>): Promise<Data>;
   stop(): Promise<void>;
 }
@@ -41,7 +43,7 @@ export async function startProduct(ontology: string | null, environment: NodeJS.
 
   for await (const line of createInterface({ input: server.stdout })) {
     const url = /Console\s+(http\S+)\/$/.exec(line)?.[1];
-    if (url) return { url, ask: (query, variables) => ask(url, query, variables), stop };
+    if (url) return { url, data, ask: (query, variables) => ask(url, query, variables), stop };
   }
   await stop();
   throw new Error("The server stopped before it was ready.");

@@ -29,7 +29,10 @@ export class Screen {
     this.title = page.getByRole("heading", { level: 1 });
     this.banner = page.getByRole("region", { name: "Clocks" }).getByRole("status");
     this.graph = page.getByRole("img", { name: /^Graph of/ });
-    this.facts = page.getByRole("region", { name: "Facts" }).getByRole("listitem");
+    this.facts = page
+      .getByRole("region", { name: "Facts", exact: true })
+      .getByRole("row")
+      .filter({ has: page.getByRole("cell") });
     this.details = page.getByRole("region", { name: "Selected fact" });
   }
 
@@ -102,9 +105,10 @@ export class Screen {
       .toEqual(names.toSorted());
   }
 
-  async clickDrawn(kind: "nodes" | "edges", label: string): Promise<void> {
+  async clickDrawn(kind: "nodes" | "edges", label: string, clickCount = 1): Promise<void> {
+    await expect.poll(async () => (await this.drawn())[kind].map((each) => each.label)).toContain(label);
     const target = (await this.drawn())[kind].find((element) => element.label === label);
     if (!target) throw new Error(`"${label}" is not among the ${kind} drawn.`);
-    await this.graph.click({ position: { x: target.x, y: target.y } });
+    await this.graph.click({ position: { x: target.x, y: target.y }, clickCount });
   }
 }

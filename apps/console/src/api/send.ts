@@ -1,4 +1,5 @@
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+import { credentialHeaders, noteFailure } from "../sign-in/credential.ts";
 
 export type Variables = Record<string, unknown>;
 
@@ -29,14 +30,18 @@ export async function send<Result, Given extends Variables>(
 ): Promise<Result> {
   const response = await fetch("/graphql", {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { "content-type": "application/json", ...credentialHeaders() },
     body: JSON.stringify({ query: operation.toString(), variables }),
     signal,
   }).catch(() => {
     throw new RequestError("The server did not answer. Is it running?");
   });
   const { data, errors }: Answer<Result> = await response.json().catch(() => ({}));
-  if (errors?.[0]) throw new RequestError(errors[0].message, errors[0].extensions?.code);
+  if (errors?.[0]) {
+    const { message, extensions } = errors[0];
+    noteFailure(extensions?.code, message);
+    throw new RequestError(message, extensions?.code);
+  }
   if (!data) throw new RequestError(`The server answered with status ${response.status}.`);
   return data;
 }

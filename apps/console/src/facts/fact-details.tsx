@@ -2,6 +2,7 @@ import { CloseButton, Group, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
 import { type FactDetailsFragment, FactDocument } from "../api/generated.ts";
+import { FactEdits } from "../entity/edits/fact-edits.tsx";
 import { ScreenLink } from "../shell/links.tsx";
 import { useScope } from "../shell/scope.ts";
 import { useVocabulary } from "../shell/vocabulary.ts";
@@ -84,6 +85,7 @@ function Body({ fact }: { fact: FactDetailsFragment }): ReactNode {
       )}
       <Properties rows={rows} />
       <FactSources fact={fact} />
+      <FactEdits fact={fact} />
     </>
   );
 }

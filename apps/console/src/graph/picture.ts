@@ -1,5 +1,5 @@
 import type { FactLineFragment, GraphEntityFragment } from "../api/generated.ts";
-import { humanise } from "../ui/words.ts";
+import { humanise, shorten } from "../ui/words.ts";
 
 export interface Subgraph {
   readonly entities: readonly GraphEntityFragment[];
@@ -56,7 +56,7 @@ export function toPicture({ entities, facts }: Subgraph, ends: readonly string[]
   const holding = new Set(facts.filter(holds).flatMap((fact) => [fact.subject.id, fact.object.id]));
   const nodes = entities.map((entity) => ({
     id: entity.id,
-    label: shorten(entity.name),
+    label: shorten(entity.name, LONGEST_LABEL),
     colour: look.colourOf(entity),
     centre: ends.includes(entity.id),
     faded: !ends.includes(entity.id) && !holding.has(entity.id),
@@ -79,7 +79,7 @@ export function toPicture({ entities, facts }: Subgraph, ends: readonly string[]
       id,
       source,
       target,
-      label: shorten(humanise(relation)) + (members.length > 1 ? ` +${members.length - 1}` : ""),
+      label: shorten(humanise(relation), LONGEST_LABEL) + (members.length > 1 ? ` +${members.length - 1}` : ""),
       facts: members.map((fact) => fact.id),
       forward: directed.some((fact) => fact.object.id === target),
       backward: directed.some((fact) => fact.object.id !== target),
@@ -92,9 +92,4 @@ export function toPicture({ entities, facts }: Subgraph, ends: readonly string[]
 
 function holds(fact: FactLineFragment): boolean {
   return fact.validity === "VALID";
-}
-
-function shorten(text: string): string {
-  const characters = [...text];
-  return characters.length > LONGEST_LABEL ? `${characters.slice(0, LONGEST_LABEL - 1).join("")}…` : text;
 }

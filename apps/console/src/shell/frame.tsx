@@ -26,11 +26,12 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function Workspace({ start: { groups, ontology }, children }: { start: StartQuery; children: ReactNode }): ReactNode {
+function Workspace({ start, children }: { start: StartQuery; children: ReactNode }): ReactNode {
+  const { groups, ontology } = start;
   const [address, setAddress] = useAddress();
   const screen = useScreen();
   const vocabulary = useMemo(() => toVocabulary(ontology), [ontology]);
-  const group = address.group ?? firstGroup(groups);
+  const group = address.group ?? firstGroup(start);
   // Dragging the slider asks a few times a second, not once a pixel.
   const asOf = useThrottledValue(address.asOf, 120);
   const scope = useMemo(() => ({ group, asOf, knownAt: address.knownAt }), [group, asOf, address.knownAt]);
@@ -66,8 +67,8 @@ function Workspace({ start: { groups, ontology }, children }: { start: StartQuer
 }
 
 /** A group with data, and the user's own before the demo. */
-function firstGroup(groups: StartQuery["groups"]): string {
+function firstGroup({ groups, viewer }: StartQuery): string {
   const filled = groups.filter(({ recordedAt }) => recordedAt !== null).map(({ id }) => id);
   if (filled.includes("default")) return "default";
-  return filled.find((id) => id !== "demo") ?? filled[0] ?? "default";
+  return filled.find((id) => id !== "demo") ?? filled[0] ?? viewer.groups?.[0] ?? "default";
 }

@@ -4,6 +4,7 @@ import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { useOperation } from "../api/client.ts";
 import { PendingCountDocument } from "../api/generated.ts";
+import { SignOut } from "../sign-in/sign-out.tsx";
 import { ScreenLink } from "./links.tsx";
 import classes from "./navigation.module.css";
 import { useAddress, useScope } from "./scope.ts";
@@ -66,6 +67,7 @@ export function Navigation(): ReactNode {
           {dark ? <Sun size={16} /> : <Moon size={16} />}
           <span>{colours}</span>
         </button>
+        <SignOut className={classes.item} />
       </div>
       {copying && <CopyAsGraphql onClose={() => setCopying(false)} />}
     </nav>

@@ -4,6 +4,7 @@ import { createTheme, MantineProvider } from "@mantine/core";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type ReactNode, Suspense } from "react";
+import { SignIn } from "../sign-in/sign-in.tsx";
 import { FONT } from "../ui/font.ts";
 
 const theme = createTheme({
@@ -43,7 +44,9 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
     <MantineProvider theme={theme} defaultColorScheme="auto">
       <QueryClientProvider client={client}>
         <NuqsAdapter>
-          <Suspense>{children}</Suspense>
+          <Suspense>
+            <SignIn>{children}</SignIn>
+          </Suspense>
         </NuqsAdapter>
       </QueryClientProvider>
     </MantineProvider>

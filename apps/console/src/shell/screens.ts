@@ -16,21 +16,30 @@ interface Screen {
   readonly label: string;
   readonly path: string;
   readonly Icon: LucideIcon;
+  /** Where it does not follow the clocks. */
+  readonly note?: string;
 }
 
-export const SCREENS = {
-  overview: { label: "Overview", path: "/", Icon: LayoutDashboard },
+const ALL = {
+  overview: {
+    label: "Overview",
+    path: "/",
+    Icon: LayoutDashboard,
+    note: "Ingestion and the review queue are always as they are now.",
+  },
   explore: { label: "Explore", path: "/explore/", Icon: Waypoints },
   entity: { label: "Entity", path: "/entity/", Icon: CalendarRange },
   changes: { label: "Changes", path: "/changes/", Icon: GitCompareArrows },
-  review: { label: "Review", path: "/review/", Icon: ListChecks },
+  review: { label: "Review", path: "/review/", Icon: ListChecks, note: "“True on” does not apply to decisions." },
   episodes: { label: "Episodes", path: "/episodes/", Icon: FileText },
   communities: { label: "Communities", path: "/communities/", Icon: Boxes },
   search: { label: "Search", path: "/search/", Icon: TextSearch },
   ontology: { label: "Ontology", path: "/ontology/", Icon: Shapes },
 } as const satisfies Record<string, Screen>;
 
-export type ScreenName = keyof typeof SCREENS;
+export type ScreenName = keyof typeof ALL;
+
+export const SCREENS: Readonly<Record<ScreenName, Screen>> = ALL;
 
 export const SCREEN_NAMES = Object.keys(SCREENS) as ScreenName[];
 

@@ -2,6 +2,7 @@ import { Anchor } from "@mantine/core";
 import { Clock, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAddress } from "../shell/scope.ts";
+import { SCREENS, useScreen } from "../shell/screens.ts";
 import { DateField } from "./date-field.tsx";
 import { describeClock } from "./dates.ts";
 import classes from "./time.module.css";
@@ -18,6 +19,7 @@ export function ClockFields(): ReactNode {
 
 export function ClockBanner(): ReactNode {
   const [{ asOf, knownAt }, setView] = useAddress();
+  const { note } = SCREENS[useScreen()];
   const away = asOf !== null || knownAt !== null;
   return (
     <section aria-label="Clocks">
@@ -27,6 +29,7 @@ export function ClockBanner(): ReactNode {
         <span role="status">
           Showing what is <Setting verb="true" clock={asOf} />, as <Setting verb="known" clock={knownAt} />.
         </span>
+        {away && note}
         {away && (
           <Anchor component="button" inherit underline="always" onClick={() => setView({ asOf: null, knownAt: null })}>
             Back to now

@@ -6,13 +6,15 @@ import classes from "./time.module.css";
 interface Props {
   readonly label: string;
   readonly value: string | null;
+  /** What an empty field means, if not now. */
+  readonly placeholder?: string;
   readonly onChange: (value: string | null) => void;
 }
 
 const HELP = "Write 2019, 2019-03, 2019-03-04 or 2019-03-04T09:30Z.";
 
 /** A text field, because a calendar cannot say "2019". It applies on Enter or on leaving it; empty means now. */
-export function DateField({ label, value, onChange }: Props): ReactNode {
+export function DateField({ label, value, placeholder, onChange }: Props): ReactNode {
   const [draft, setDraft] = useState<{ text: string; over: string | null; refused: boolean } | null>(null);
   // A draft gives way when something else, such as the slider, sets the clock.
   const editing = draft?.over === value ? draft : null;
@@ -38,7 +40,7 @@ export function DateField({ label, value, onChange }: Props): ReactNode {
           classNames={{ root: classes.field, input: classes.input }}
           size="xs"
           label={label}
-          placeholder="now"
+          placeholder={placeholder ?? "now"}
           title={HELP}
           autoComplete="off"
           value={editing?.text ?? value ?? ""}
@@ -50,7 +52,13 @@ export function DateField({ label, value, onChange }: Props): ReactNode {
             if (key === "Escape") setDraft(null);
           }}
           rightSection={
-            value !== null && <CloseButton size="sm" aria-label={`Reset “${label}” to now`} onClick={() => set(null)} />
+            value !== null && (
+              <CloseButton
+                size="sm"
+                aria-label={`Reset “${label}”${placeholder ? "" : " to now"}`}
+                onClick={() => set(null)}
+              />
+            )
           }
         />
       </Popover.Target>

@@ -28,7 +28,7 @@ export function segments(text: string, quotes: readonly Quote[]): Segment[] {
 const WORD = String.raw`[\p{Cased}\p{N}]`;
 
 /** Where a quote is in a text, whatever its case and spacing. */
-function rangesOf(text: string, quote: Quote): [from: number, to: number][] {
+export function rangesOf(text: string, quote: Quote): [from: number, to: number][] {
   const words = quote.text
     .trim()
     .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")

@@ -30,3 +30,8 @@ export function attributePairs(attributes: unknown): [string, string][] {
     .filter(([, value]) => value !== null)
     .map(([name, value]) => [humanise(name), formatValue(value)]);
 }
+
+export function shorten(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
+}
