@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageHeader } from "../../ui/page.tsx";
+import { ChangesScreen } from "../../changes/changes-screen.tsx";
 
 export const metadata: Metadata = { title: "Changes" };
 
 export default function Route(): ReactNode {
-  return <PageHeader title="Changes" />;
+  return <ChangesScreen />;
 }

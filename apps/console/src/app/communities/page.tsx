@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageHeader } from "../../ui/page.tsx";
+import { CommunitiesScreen } from "../../communities/communities-screen.tsx";
 
 export const metadata: Metadata = { title: "Communities" };
 
 export default function Route(): ReactNode {
-  return <PageHeader title="Communities" />;
+  return <CommunitiesScreen />;
 }

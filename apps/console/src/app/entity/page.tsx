@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageHeader } from "../../ui/page.tsx";
+import { EntityScreen } from "../../entity/entity-screen.tsx";
 
 export const metadata: Metadata = { title: "Entity" };
 
 export default function Route(): ReactNode {
-  return <PageHeader title="Entity" />;
+  return <EntityScreen />;
 }

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageHeader } from "../../ui/page.tsx";
+import { OntologyScreen } from "../../ontology/ontology-screen.tsx";
 
 export const metadata: Metadata = { title: "Ontology" };
 
 export default function Route(): ReactNode {
-  return <PageHeader title="Ontology" />;
+  return <OntologyScreen />;
 }

@@ -1,0 +1,111 @@
+"use client";
+
+import { Text } from "@mantine/core";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type Pages, usePages } from "../api/client.ts";
+import {
+  ChangesOfKindDocument,
+  type ChangesOfKindQuery,
+  type DifferenceFragment,
+  type GraphChangeKind,
+} from "../api/generated.ts";
+import { useScope } from "../shell/scope.ts";
+import { Failure, Loading, Notice } from "../ui/notice.tsx";
+import { Card, Page, ShowMore } from "../ui/page.tsx";
+import { formatCount } from "../ui/words.ts";
+import { ChangeTable } from "./change-table.tsx";
+import classes from "./changes.module.css";
+import { type Comparison, ExportButton } from "./export-button.tsx";
+import { earlier, Moments, Subject } from "./moments.tsx";
+import { useChangesView } from "./view.ts";
+import { KIND_NAMES, KINDS } from "./words.ts";
+
+type Changes = Pages<ChangesOfKindQuery, DifferenceFragment>;
+
+export function ChangesScreen(): ReactNode {
+  const { group, asOf, knownAt } = useScope();
+  const [{ fromAsOf, fromKnownAt, about, kind: only }, setView] = useChangesView();
+  const moved = fromAsOf !== null || fromKnownAt !== null;
+
+  // The first moment goes into the URL, so that a link means the same tomorrow.
+  const begin = useEffectEvent(
+    () => moved || setView({ fromAsOf: earlier(asOf, "year"), fromKnownAt: earlier(knownAt, "year") }),
+  );
+  useEffect(() => void begin(), []);
+
+  const comparison = { group, from: { asOf: fromAsOf, knownAt: fromKnownAt }, to: { asOf, knownAt }, entity: about };
+  const lists: Record<GraphChangeKind, Changes> = {
+    WORLD_CHANGED: useChanges(comparison, "WORLD_CHANGED", moved),
+    LEARNT_LATE: useChanges(comparison, "LEARNT_LATE", moved),
+    WAS_WRONG: useChanges(comparison, "WAS_WRONG", moved),
+  };
+  const countOf = (kind: GraphChangeKind): number | undefined => lists[kind].data?.changes.totalCount;
+  const total = KIND_NAMES.reduce((sum, kind) => sum + (countOf(kind) ?? 0), 0);
+  const error = Object.values(lists).find((list) => list.error)?.error;
+
+  function whyNone(kind: GraphChangeKind): string {
+    if (kind === "WORLD_CHANGED")
+      return fromAsOf === null
+        ? "Set “Was true on” to see how the world changed."
+        : "Nothing began or ended between the two moments.";
+    if (fromKnownAt === null) return "Set “Was known on” to see how the records changed.";
+    return kind === "WAS_WRONG"
+      ? "All that was believed at the first moment still is."
+      : "No old news arrived between the two moments.";
+  }
+
+  return (
+    <Page
+      title="Changes"
+      hint="What differs between two moments, and why"
+      actions={
+        <>
+          <Subject />
+          <ExportButton comparison={comparison} total={total} />
+        </>
+      }
+    >
+      <Moments />
+      {!moved ? (
+        <Notice title="The two moments are the same">Set an earlier date on either clock, or on both.</Notice>
+      ) : error ? (
+        <Failure what="the changes" error={error} />
+      ) : (
+        <>
+          <div className={classes.kinds}>
+            {KIND_NAMES.map((kind) => (
+              <button
+                key={kind}
+                type="button"
+                data-tone={KINDS[kind].tone}
+                aria-pressed={only === kind}
+                onClick={() => setView({ kind: only === kind ? null : kind })}
+              >
+                <b>{lists[kind].data ? formatCount(countOf(kind) ?? 0) : "…"}</b> <strong>{KINDS[kind].title}</strong>{" "}
+                <span>{KINDS[kind].meaning}</span>
+              </button>
+            ))}
+          </div>
+          {(only ? [only] : KIND_NAMES).map((kind) => (
+            <Card key={kind} flush title={KINDS[kind].title}>
+              {!lists[kind].data ? (
+                <Loading what="the changes" />
+              ) : countOf(kind) === 0 ? (
+                <Text size="sm" c="dimmed" px="md" py="sm">
+                  {whyNone(kind)}
+                </Text>
+              ) : (
+                <ChangeTable changes={lists[kind].nodes} />
+              )}
+              <ShowMore pages={lists[kind]} total={countOf(kind)} />
+            </Card>
+          ))}
+        </>
+      )}
+    </Page>
+  );
+}
+
+function useChanges(comparison: Comparison, kind: GraphChangeKind, enabled: boolean): Changes {
+  return usePages(ChangesOfKindDocument, { ...comparison, kind, first: 20 }, (result) => result.changes, { enabled });
+}

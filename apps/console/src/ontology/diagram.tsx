@@ -1,0 +1,110 @@
+import { Anchor } from "@mantine/core";
+import { type ReactNode, useMemo, useState } from "react";
+import { TypeDot } from "../entities/type-dot.tsx";
+import { formatCount, humanise } from "../ui/words.ts";
+import { Lines } from "./lines.tsx";
+import { ANY, type Bundle, bundlesOf, type Model, typeLabel } from "./model.ts";
+import classes from "./ontology.module.css";
+import { useOntologyView } from "./view.ts";
+
+const MOST_IN_BOX = 30;
+
+/** Reads from left to right, as a fact does: the subject's type, the relation, the object's type. */
+export function Diagram({ model }: { model: Model }): ReactNode {
+  const [{ type, relation, filter }] = useOntologyView();
+  const [pointed, setPointed] = useState<string>();
+  const bundles = useMemo(() => {
+    const text = humanise(filter.trim());
+    const shown = model.relations.filter(
+      ({ name, from, to }) =>
+        humanise(name).includes(text) && (type === null || [...from, ...to].some((end) => end === type || end === ANY)),
+    );
+    return bundlesOf(shown, [...model.types.map(({ name }) => name), ANY]);
+  }, [model, type, filter]);
+  const lit = bundles.find(({ key, relations }) =>
+    pointed ? key === pointed : relations.some(({ name }) => name === relation),
+  );
+  return (
+    <div className={classes.diagram}>
+      <Lines bundles={bundles} lit={lit?.key} />
+      <h2>Subject</h2>
+      <h2>Relation, and its facts on this date</h2>
+      <h2>Object</h2>
+      <Types side="from" model={model} bundles={bundles} />
+      <ul className={classes.bundles} aria-label="Relations">
+        {bundles.length === 0 && <li>No relation matches.</li>}
+        {bundles.map((bundle) => (
+          <li
+            key={bundle.key}
+            data-box={bundle.key}
+            aria-label={`From ${bundle.from.map(typeLabel).join(" or ")} to ${bundle.to.map(typeLabel).join(" or ")}`}
+            onMouseEnter={() => setPointed(bundle.key)}
+            onMouseLeave={() => setPointed(undefined)}
+            onFocus={() => setPointed(bundle.key)}
+            onBlur={() => setPointed(undefined)}
+          >
+            <Relations bundle={bundle} />
+          </li>
+        ))}
+      </ul>
+      <Types side="to" model={model} bundles={bundles} />
+    </div>
+  );
+}
+
+/** The left side has every type, so that each can be chosen. The right has only those that a line reaches. */
+function Types({ side, model, bundles }: { side: "from" | "to"; model: Model; bundles: readonly Bundle[] }): ReactNode {
+  const [view, setView] = useOntologyView();
+  const reached = new Set(bundles.flatMap((bundle) => bundle[side]));
+  return (
+    <ul className={classes.types} aria-label={side === "from" ? "Types" : "Types of objects"}>
+      {model.types
+        .filter(({ name }) => side === "from" || reached.has(name))
+        .map(({ name, count }) => (
+          <li key={name} data-box={`${side} ${name}`}>
+            <button
+              type="button"
+              title={name}
+              aria-pressed={view.type === name}
+              onClick={() => setView({ type: view.type === name ? null : name, relation: null })}
+            >
+              <TypeDot type={name} /> <span>{name}</span> <Count count={count} />
+            </button>
+          </li>
+        ))}
+      {reached.has(ANY) && (
+        <li data-box={`${side} ${ANY}`}>
+          <i>{typeLabel(ANY)}</i>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Relations({ bundle: { relations } }: { bundle: Bundle }): ReactNode {
+  const [{ relation, all }, setView] = useOntologyView();
+  return (
+    <>
+      {relations.slice(0, all ? undefined : MOST_IN_BOX).map(({ name, count, ever }) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={relation === name}
+          data-unused={ever === 0 || undefined}
+          onClick={() => setView({ relation: relation === name ? null : name })}
+        >
+          <span>{humanise(name)}</span> <Count count={count} />
+        </button>
+      ))}
+      {relations.length > MOST_IN_BOX && (
+        <Anchor component="button" fz="xs" onClick={() => setView({ all: !all })}>
+          {all ? `Show the ${MOST_IN_BOX} most used` : `Show all ${formatCount(relations.length)}`}
+        </Anchor>
+      )}
+    </>
+  );
+}
+
+function Count({ count }: { count: number | undefined }): ReactNode {
+  return count !== undefined && <small>{formatCount(count)}</small>;
+}
