@@ -1,4 +1,5 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { ErstwhileError } from "../errors.ts";
 import type { ChatModel } from "../models/chat-model.ts";
 import type { Parts } from "../parts.ts";
 import { committedGroups } from "../store/latest-commit.ts";
@@ -186,8 +187,16 @@ export class Workers {
       if (this.#stopping.signal.aborted) return;
       const where = { dueAt: { lte: Date.now() } };
       const [due] = await store.read(group).count("episodes", [{ index: "byDue", where, limit: 1 }]);
-      if (due) this.wake(group);
+      if (due && (await this.#serves(group))) this.wake(group);
     }
+  }
+
+  /** A group that was written under another ontology is another server's to work on, or waits for its migration. */
+  #serves(group: string): Promise<boolean> {
+    return this.#parts.graph.view({ group }).then(
+      () => true,
+      (error: unknown) => (error instanceof ErstwhileError ? false : Promise.reject(error)),
+    );
   }
 
   /** Runs `step` until the workers stop. It returns how long to wait before the next. */
