@@ -22,7 +22,7 @@ declare module "fastify" {
 }
 
 /** What stands in for the engine where nobody has been admitted. It has the ontology, and reaches no group. */
-export const NOBODY: Principal = { name: null, role: "reader", groups: new Set() };
+export const NOBODY: Principal = { id: null, name: null, role: "reader", groups: new Set() };
 
 const RECHECK_MS = 500;
 const STATUS: Readonly<Record<string, number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403 };

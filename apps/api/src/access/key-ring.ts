@@ -33,8 +33,8 @@ export class KeyRing {
     this.#version = "unread";
     this.#active = new Map();
     this.#seen ||= version !== null;
-    for (const { sha256, name, role, groups, revokedAt } of readKeys(this.#path) ?? []) {
-      if (revokedAt === null) this.#active.set(sha256, { name, role, groups: groups && new Set(groups) });
+    for (const { sha256, id, name, role, groups, revokedAt } of readKeys(this.#path) ?? []) {
+      if (revokedAt === null) this.#active.set(sha256, { id, name, role, groups: groups && new Set(groups) });
     }
     this.#version = version;
   }

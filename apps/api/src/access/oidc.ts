@@ -55,7 +55,7 @@ function principalOf(payload: JWTPayload, { roleClaim, groupsClaim, nameClaim }:
     throw new ErstwhileError("FORBIDDEN", message);
   }
   const groups = textsOf(payload, groupsClaim);
-  return { name, role, groups: groups.includes("*") ? null : new Set(groups) };
+  return { id: `token ${payload.sub ?? name}`, name, role, groups: groups.includes("*") ? null : new Set(groups) };
 }
 
 /** A claim's name may have dots, as a URL does, or be a path into nested claims. */

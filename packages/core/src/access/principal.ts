@@ -6,14 +6,16 @@ export type Role = (typeof ROLES)[number];
 
 /** Who is calling, and what they may do. */
 export interface Principal {
-  /** What their decisions are signed with. Null when the server does not ask who is calling. */
+  /** Tells callers apart, which names need not. Null when the server does not ask who is calling. */
+  readonly id: string | null;
+  /** What their decisions are signed with. */
   readonly name: string | null;
   readonly role: Role;
   /** Null for every group, those of the future too. */
   readonly groups: ReadonlySet<string> | null;
 }
 
-export const UNRESTRICTED: Principal = { name: null, role: "admin", groups: null };
+export const UNRESTRICTED: Principal = { id: null, name: null, role: "admin", groups: null };
 
 export function hasRole({ role }: Principal, least: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(least);
