@@ -5,11 +5,12 @@ test("an episode lists its own claims, and still does once it is retracted", asy
   const { ask, tell } = await client();
   await tell({ facts: [works("Bo", "Globex")] });
   const content = `Ada, a pilot, joined Acme. ${"🚢".repeat(300)}`;
-  const { episode, recordedAt } = await tell({
+  const { recordedAt } = await tell({
     content,
     entities: [person("Ada", { occupation: "pilot" })],
     facts: [works("Ada", "Acme", "2020", { quote: "joined Acme" })],
   });
+  const [episode] = (await ask("{ episodes($G, first: 1) { nodes { id } } }")).nodes;
   const read = (more = "") =>
     ask(`{ episode($G, id: "${episode.id}" ${more}) {
       opening claims { totalCount nodes { subjectName relation objectName quote retractedAt } } } }`);

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageHeader } from "../../ui/page.tsx";
+import { Episodes } from "../../episodes/episodes.tsx";
 
 export const metadata: Metadata = { title: "Episodes" };
 
 export default function Route(): ReactNode {
-  return <PageHeader title="Episodes" />;
+  return <Episodes />;
 }

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageHeader } from "../../ui/page.tsx";
+import { Review } from "../../review/review.tsx";
 
 export const metadata: Metadata = { title: "Review" };
 
 export default function Route(): ReactNode {
-  return <PageHeader title="Review" />;
+  return <Review />;
 }

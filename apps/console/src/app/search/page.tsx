@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageHeader } from "../../ui/page.tsx";
+import { Search } from "../../search/search.tsx";
 
 export const metadata: Metadata = { title: "Search" };
 
 export default function Route(): ReactNode {
-  return <PageHeader title="Search" />;
+  return <Search />;
 }
