@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { LocalModel } from "../../src/search/embedding/local-model.ts";
 import { decodeVector, encodeVector, unit } from "../../src/search/embedding/vector.ts";
+import { planOf } from "../../src/search/plan.ts";
 import { nearest } from "../../src/search/rank/nearest.ts";
+import { retrieve } from "../../src/search/rank/retrieve.ts";
 import { ALWAYS, ALWAYS_WORDED, digestOf } from "../../src/search/shelf/document.ts";
 import { Shelf } from "../../src/search/shelf/shelf.ts";
 import { queryTerms } from "../../src/search/text/terms.ts";
@@ -30,6 +33,12 @@ test("sign codes find what an exact scan finds, among the documents that a filte
     const exact = allowed.map((doc) => shelf.vectors.similarity(query, doc)).sort((a, b) => b - a);
     const { best } = await nearest({ shelf, allowed: { mask, count: allowed.length } }, query, 10);
     expect(best.map(({ score }) => score)).toEqual(exact.slice(0, 10));
+    // A filter that is checked afterwards needs the order to hold all the way down.
+    const all = { mask, count: allowed.length, meanLength: 5 };
+    const plan = planOf({ views: [{}], query: "", options: { methods: ["VECTOR"], minSimilarity: -1 } });
+    const deep = (await retrieve({ shelf, eligible: all, allowed: all }, plan, query, 400)).candidates.ranked();
+    const cosines = deep.map(({ signals }) => signals[0].value);
+    expect(cosines).toEqual(cosines.toSorted((a, b) => b - a));
     expect(shelf.vectors.shortlist(query, { mask, count: allowed.length }, 10).length).toBeLessThan(2500);
   }
 });
@@ -47,4 +56,10 @@ test("an erased owner leaves no term, and an unchanged text keeps its place", ()
     return docs.length;
   };
   expect([matches("secret"), matches("common"), shelf.size, shelf.pending]).toEqual([0, 199, 200, 199]);
+});
+
+test("a local model that has been closed starts no process", async () => {
+  const model = new LocalModel({ provider: "local" }, "any");
+  model.close();
+  await expect(model.embed(["text"])).rejects.toThrow(/closed/);
 });

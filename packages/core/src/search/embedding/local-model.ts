@@ -16,6 +16,7 @@ export class LocalModel implements SearchModel {
   readonly #waiting = new Map<number, (answer: Omit<Answer, "id">) => void>();
   #child: ChildProcess | undefined;
   #jobs = 0;
+  #closed = false;
 
   constructor({ cache = join(homedir(), ".cache", "erstwhile") }: LocalModelSettings, name: string) {
     this.id = name;
@@ -31,10 +32,13 @@ export class LocalModel implements SearchModel {
   }
 
   close(): void {
+    this.#closed = true;
     this.#child?.kill("SIGKILL");
   }
 
   async #run(job: Omit<Job, "id">): Promise<Float32Array[]> {
+    // A child that started now would keep the process alive for ever.
+    if (this.#closed) throw new ErstwhileError("UNAVAILABLE", `The model ${this.id} has been closed.`);
     const id = this.#jobs++;
     const { outputs, error } = await new Promise<Omit<Answer, "id">>((resolve) => {
       this.#waiting.set(id, resolve);

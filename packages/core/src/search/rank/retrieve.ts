@@ -5,7 +5,7 @@ import { nearest } from "./nearest.ts";
 import type { Pool } from "./pool.ts";
 import { WEIGHTS } from "./weights.ts";
 
-/** Each method offers at least this many, so that a score does not depend on how many hits were asked for. */
+/** Each method offers at least this many, so that scores are the same for any usual number of hits. */
 export const LEAST_DEPTH = 100;
 const RRF_OFFSET = 60;
 
@@ -52,8 +52,10 @@ export async function retrieve(
   const scale = Math.sqrt((byKeyword[0]?.score ?? 1) * whole);
   fuse("KEYWORD", byKeyword, (score) => (WEIGHTS.keyword * score) / scale);
   // Each model has its own cosine for texts that are barely related.
-  const floor = Math.min(best[LEAST_DEPTH - 1]?.score ?? 0, 0.99);
-  fuse("VECTOR", byVector, (cosine) => (WEIGHTS.vector * Math.max(0, cosine - floor)) / (1 - floor));
+  const floor = Math.min(best[depth - 1]?.score ?? 0, 0.99);
+  const aboveFloor = (cosine: number): number => Math.max(0, cosine - floor) / (1 - floor);
+  // Those below the floor still keep their order.
+  fuse("VECTOR", byVector, (cosine) => WEIGHTS.vector * aboveFloor(cosine) + cosine * 1e-9);
   return { candidates, cut: byKeyword.length >= depth || byVector.length >= depth };
 }
 

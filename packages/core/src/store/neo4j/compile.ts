@@ -73,6 +73,7 @@ class Compiler {
     const seek = [`${node}.group = $p.group`];
     const rest: string[] = [];
     let seeking = true;
+    let fromCursor = false;
     for (const column of describe(scope.table).indexes[index] ?? []) {
       const value = this.#term(scope, column);
       const [link, test] = [linked.get(column), tests.get(column)];
@@ -85,6 +86,7 @@ class Compiler {
         tests.set(column, typeof test === "object" ? { ...test, in: undefined } : undefined);
       } else {
         const cursor = order?.by[0] === column ? { [order.descending ? "lte" : "gte"]: order.after?.[0] } : undefined;
+        fromCursor = cursor !== undefined;
         const bounds = [...this.#test(value, test), ...this.#test(value, cursor)];
         seek.push(...(bounds.length > 0 ? bounds : [`${value} IS NOT NULL`]));
         tests.delete(column);
@@ -95,7 +97,7 @@ class Compiler {
       if (link !== undefined) rest.push(`${this.#term(scope, column)} = n${scope.depth - 1}.${quote(link)}`);
     }
     for (const [column, test] of tests) rest.push(...this.#test(this.#term(scope, column), test));
-    if (order?.after) rest.push(this.#after(scope, order, order.after));
+    if (order?.after) rest.push(this.#after(scope, order, order.after, fromCursor));
     let later = "";
     for (const part of filter ? conjuncts(filter) : []) {
       const test = this.#condition(scope, part);
@@ -107,10 +109,17 @@ class Compiler {
     return `MATCH (${node}:${rowLabel(scope.table)}) ${hint(node, scope.table, index)} WHERE ${seek.join(" AND ")}${later}`;
   }
 
-  #after<T extends TableName>(scope: Scope, { by, descending }: Order<T>, after: readonly Cell[]): string {
+  /** Where the seek starts at the cursor, inequality is enough. Unlike an index, `>` can put emoji before U+FFFD. */
+  #after<T extends TableName>(
+    scope: Scope,
+    { by, descending }: Order<T>,
+    after: readonly Cell[],
+    fromCursor: boolean,
+  ): string {
+    const beyond = descending ? "<" : ">";
     return by.reduceRight((tie, term, position) => {
       const [value, cell] = [this.#term(scope, term), this.#bind(after[position])];
-      return `(${value} ${descending ? "<" : ">"} ${cell} OR (${value} = ${cell} AND ${tie}))`;
+      return `(${value} ${fromCursor && position === 0 ? "<>" : beyond} ${cell} OR (${value} = ${cell} AND ${tie}))`;
     }, "false");
   }
 
