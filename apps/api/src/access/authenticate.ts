@@ -1,9 +1,8 @@
-import type { ServerResponse } from "node:http";
 import { type Engine, ErstwhileError, guardEngine, type Principal } from "@erstwhile/core";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { sendError } from "../http/errors.ts";
+import { cutOffLapsed } from "./cut-off-lapsed.ts";
 import type { Gate } from "./gate.ts";
-import type { Pass } from "./pass.ts";
 
 /** Who sent a request, and the engine as they may use it. */
 export interface Caller {
@@ -24,7 +23,6 @@ declare module "fastify" {
 /** What stands in for the engine where nobody has been admitted. It has the ontology, and reaches no group. */
 export const NOBODY: Principal = { id: null, name: null, role: "reader", groups: new Set() };
 
-const RECHECK_MS = 500;
 const STATUS: Readonly<Record<string, number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403 };
 
 /** Gives every request in this scope its `caller`, or refuses it before its body is read. */
@@ -42,7 +40,7 @@ export function authenticate(app: FastifyInstance, gate: Gate, engine: Engine): 
     try {
       const pass = await gate.admit(request.headers.authorization);
       request.caller = callerOf(pass.principal);
-      watch(reply.raw, pass);
+      watch(reply, pass);
     } catch (error) {
       if (!(error instanceof ErstwhileError)) throw error;
       if (!asksForOpenPage(request)) return refuse(reply, error);
@@ -62,20 +60,4 @@ function refuse(reply: FastifyReply, { code, message, cause }: ErstwhileError): 
   if (code === "UNAUTHENTICATED") reply.header("www-authenticate", 'Bearer realm="erstwhile"');
   sendError(reply, STATUS[code] ?? 503, code, message);
   return reply;
-}
-
-/** A subscription, an upload or a long wait must not outlast the key that began it. */
-function cutOffLapsed(app: FastifyInstance, gate: Gate): (response: ServerResponse, pass: Pass) => void {
-  const open = new Map<ServerResponse, Pass>();
-  const timer = setInterval((): void => {
-    if (open.size > 0) gate.refresh();
-    for (const [response, pass] of open) if (!pass.holds()) response.destroy();
-  }, RECHECK_MS).unref();
-  app.addHook("onClose", async (): Promise<void> => clearInterval(timer));
-  return (response, pass) => {
-    // Its client may have left while a token was being checked.
-    if (response.destroyed) return;
-    open.set(response, pass);
-    response.once("close", () => open.delete(response));
-  };
 }

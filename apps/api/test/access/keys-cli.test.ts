@@ -1,14 +1,25 @@
+import { Console } from "node:console";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { PassThrough } from "node:stream";
+import { expect, test, vi } from "vitest";
 import { freshGroup, storeFlags } from "../../../../packages/core/test/stores.ts";
-import { runCli, scratchFolder, serve } from "../cli-process.ts";
+import { keysCommand } from "../../src/cli/commands/keys.ts";
+import { scratchFolder, serve } from "../cli-process.ts";
 import { staff } from "../graphql/client.ts";
+
+/** Runs the command in this process, which the server is not, and gives its stdout. */
+async function runKeys(args) {
+  const stdout = new PassThrough({ encoding: "utf8" });
+  vi.stubGlobal("console", new Console(stdout, new PassThrough()));
+  await keysCommand.parseAsync(args, { from: "user" }).finally(() => vi.unstubAllGlobals());
+  return stdout.read();
+}
 
 test("a key lets the server listen off loopback, and revoking the last one leaves it closed", async () => {
   const [cwd, group] = [scratchFolder(), freshGroup()];
-  const keys = (...args) => runCli(["keys", ...args, "--data", "data"], { cwd });
-  const secret = (await keys("create", "--role", "reader", "--group", group, "--name", "Ada")).stdout.trim();
+  const keys = (...args) => runKeys([...args, "--data", join(cwd, "data")]);
+  const secret = (await keys("create", "--role", "reader", "--group", group, "--name", "Ada")).trim();
   const file = join(cwd, "data/keys.json");
   expect(readFileSync(file, "utf8")).not.toContain(secret.slice(-32));
   expect(statSync(file).mode & 0o777).toBe(0o600);
@@ -25,7 +36,8 @@ test("a key lets the server listen off loopback, and revoking the last one leave
   });
 
   const id = secret.split("_")[1];
-  expect((await keys("revoke", id)).stdout).toBe(`Revoked ${id} (Ada).\n`);
+  await expect(keys("revoke", "nothing")).rejects.toThrow(/has no key "nothing"/);
+  expect(await keys("revoke", id)).toBe(`Revoked ${id} (Ada).\n`);
   expect([(await ask({ authorization })).status, (await ask()).status]).toEqual([401, 401]);
-  expect((await keys("list")).stdout).toMatch(new RegExp(`${id}.*Ada.*reader.*${group}.*Z.*Z`));
+  expect(await keys("list")).toMatch(new RegExp(`${id}.*Ada.*reader.*${group}.*Z.*Z`));
 }, 60_000);

@@ -4,11 +4,15 @@ import { beforeAll, expect, test } from "vitest";
 import { freshGroup, onNeo4j } from "../../../../packages/core/test/stores.ts";
 import { person, works } from "../graphql/client.ts";
 import { codeOf, keyedServer } from "./keyed-server.ts";
-import { call, rootFields, walk } from "./walk.ts";
+import { call, type Given, rootFields, walk } from "./walk.ts";
 
 const [mine, theirs, nowhere] = [freshGroup(), freshGroup(), freshGroup()];
 const OF_NO_GROUP = ["groups", "viewer", "ontology"];
-let server, me, owner, own, foreign, alone;
+const server = await keyedServer();
+const [me, owner] = [await server.key("admin", [mine]), await server.key("admin")];
+let own: Given["ids"];
+let foreign: Given["ids"];
+let alone: Awaited<ReturnType<typeof walk>>;
 
 /** Both groups have these names. `word` is in all that only this one says, and `more` makes its counts differ. */
 async function fill(group, word, more) {
@@ -54,8 +58,6 @@ const swapped = (answer, from, to) => JSON.parse(JSON.stringify(answer).replaceA
 const walkMine = () => walk(server.schema, me.send, { group: mine, ids: own });
 
 beforeAll(async () => {
-  server = await keyedServer();
-  [me, owner] = [await server.key("admin", [mine]), await server.key("admin")];
   own = await fill(mine, "Plain", 0);
   alone = await walkMine();
   foreign = await fill(theirs, "Hushed", 3);
