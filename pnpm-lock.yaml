@@ -402,6 +402,9 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       cytoscape:
         specifier: 3.35.1
         version: 3.35.1
