@@ -36,7 +36,7 @@ test("the layout stays put under the slider and the step buttons", async ({ ui, 
 
   await page.getByRole("slider").hover();
   await page.mouse.down();
-  await page.mouse.move(1400, 80, { steps: 20 });
+  await page.mouse.move(1430, 860, { steps: 20 });
   await page.mouse.up();
   await ui.expectDrawn(["Ilse Varga", "Fulmar", "Ostrey"]);
   expect((await ui.drawn()).nodes).toEqual(expect.arrayContaining([...before]));

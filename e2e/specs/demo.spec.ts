@@ -5,8 +5,10 @@ test("a first start opens on the demo", async ({ ui, page, product }) => {
   const { entities } = await product.ask<{ entities: { totalCount: number } }>(
     `{ entities(group: "demo") { totalCount } }`,
   );
-  await ui.open();
+  await ui.open({}, "/");
   await expect(page).toHaveURL(/group=demo/);
+  await expect(page.getByRole("link", { name: `Entities ${entities.totalCount} ` })).toBeVisible();
+  await ui.go("Explore");
   await expect(page.getByText(`“demo” has ${entities.totalCount} entities.`)).toBeVisible();
 });
 
@@ -34,6 +36,6 @@ for (const [colorScheme, width] of [
     expect(overlappingLabels).toEqual([]);
 
     await ui.facts.first().getByRole("button").first().click();
-    await expect(ui.details.getByRole("blockquote").first()).not.toBeEmpty();
+    await expect(ui.details.locator("blockquote mark").first()).not.toBeEmpty();
   });
 }

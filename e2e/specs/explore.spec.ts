@@ -25,16 +25,19 @@ test("the keyboard finds an entity, and hints tell namesakes apart", async ({ ui
 
   await ui.search.fill("brask");
   await expect(options).toHaveCount(2);
+  await ui.search.fill("Petrle");
+  await expect(page.getByText("These are close:")).toBeVisible();
+  await expect(options).toHaveText([/^Petrel/]);
 });
 
-test("a click in the graph moves on, and Back returns", async ({ ui, harbour, page }) => {
+test("a double click in the graph moves on, and Back returns", async ({ ui, harbour, page }) => {
   const crew = fact(sailor("Teo Brask"), "SERVES_ON", vessel("Fulmar"));
   await ui.open((await harbour.tell(ilse, [...career, crew])).view);
   await expect(page.getByRole("region", { name: "Entity" })).toContainText("Bosun");
   await expect(page.getByRole("list", { name: "Legend" })).toHaveText(/Port 1.*Sailor 1.*Vessel 1/);
   expect(new Set((await ui.drawn()).nodes.map(({ colour }) => colour)).size).toBe(3);
 
-  await ui.clickDrawn("nodes", "Fulmar");
+  await ui.clickDrawn("nodes", "Fulmar", 2);
   await expect(ui.title).toHaveText("Fulmar");
   await ui.expectDrawn(["Fulmar", "Ilse Varga", "Teo Brask"]);
   await page.goBack();
@@ -65,6 +68,10 @@ test("a hub says what it leaves out, and keeps its labels apart", async ({ ui, h
   await expect(page.getByText("Not everything is drawn.")).toBeVisible();
   expect((await ui.drawn()).nodes).toHaveLength(30);
   expect((await ui.drawn()).overlappingLabels).toEqual([]);
+
+  await expect(page.getByRole("region", { name: "Relations" }).getByRole("listitem")).toHaveText([
+    /lodges in Ostrey29 of 130/,
+  ]);
 
   await page.getByRole("button", { name: "Show more (100 of 130 shown)" }).click();
   await expect(ui.facts).toHaveCount(130);
@@ -100,7 +107,7 @@ test("the switcher changes group, and nothing crosses", async ({ ui, harbour, pa
   await expect(page.getByText("No name in “unused” contains “Ilse”.")).toBeVisible();
 
   await page.getByRole("combobox", { name: "Group" }).fill(harbour.group);
-  await page.getByRole("option", { name: harbour.group }).click();
+  await page.getByRole("option", { name: harbour.group, exact: true }).click();
   await page.getByRole("button", { name: /^Sailor Ilse Varga/ }).click();
   await expect(ui.title).toHaveText("Ilse Varga");
 });

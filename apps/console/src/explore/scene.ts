@@ -46,12 +46,13 @@ export function useNeighborhood(entity: string): Scene {
     combine,
   });
   // As with the neighborhood, the last date's answers stay until the next are there.
-  const added = useLatest(expansions.parts) ?? NONE;
+  const added = useLatest(expansions.parts);
 
   const drawn = useLatest(
     useMemo(
       () =>
         own &&
+        added &&
         whole && {
           frame: union([whole.truncated && own.entities.length > view.size / 2 ? own : whole, ...added]),
           shown: union([own, ...added]),
@@ -67,8 +68,6 @@ export function useNeighborhood(entity: string): Scene {
     busy: dated.isFetching || ever.isFetching || !expansions.parts,
   };
 }
-
-const NONE: readonly Subgraph[] = [];
 
 function combine(results: UseQueryResult<NeighborhoodQuery>[]): { parts?: Subgraph[]; error: Error | null } {
   const parts = results.flatMap(({ data }) => data?.neighborhood ?? []);

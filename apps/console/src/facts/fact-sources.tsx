@@ -45,7 +45,7 @@ function Source({ quote, sentence, episode }: FactDetailsFragment["evidence"]["n
       )}
       <figcaption>
         <ScreenLink to="episodes" with={{ episode: episode.id }}>
-          {episode.name ?? `Stated in ${SOURCES[episode.source]}`}
+          {episode.name ?? episode.sourceDescription ?? `Stated in ${SOURCES[episode.source]}`}
         </ScreenLink>
         , {formatDate(episode.referenceTime, episode.referencePrecision)}
         {words === null && ", with no sentence"}

@@ -1,5 +1,6 @@
 import cytoscape, { type Core, type NodeCollection, type NodeSingular } from "cytoscape";
 import fcose, { type FcoseLayoutOptions } from "cytoscape-fcose";
+import { textWidth } from "../ui/text-width.ts";
 import { type Box, freeBeyond, freeOnLine, nearestFree, overlaps, type Point } from "./boxes.ts";
 import { EDGE_FONT_SIZE } from "./stylesheet.ts";
 
@@ -135,12 +136,12 @@ export function settle(graph: Core, places: Map<string, Place>): void {
 }
 
 /** Labels each line where there is room. A line with no room shows its label under the pointer. */
-export function labelEdges(graph: Core, widthOf: (label: string) => number): void {
+export function labelEdges(graph: Core): void {
   const taken = graph.nodes().map((node) => boxOf(node, 0));
   graph.batch(() => {
     for (const edge of graph.edges()) {
       const [from, to] = [edge.sourceEndpoint(), edge.targetEndpoint()];
-      const size = { width: widthOf(edge.data("label")) + 12, height: EDGE_FONT_SIZE + 10 };
+      const size = { width: textWidth(edge.data("label"), EDGE_FONT_SIZE) + 12, height: EDGE_FONT_SIZE + 10 };
       const box = edge.isLoop() ? undefined : freeOnLine(size, from, to, taken);
       const middle = edge.midpoint();
       if (box) taken.push(box);

@@ -1,8 +1,7 @@
 import cytoscape, { type BoundingBox12, type Core } from "cytoscape";
-import { FONT } from "../ui/font.ts";
 import { labelEdges, layOut, type Place, placeOf, settle } from "./arrange.ts";
 import type { Picture } from "./picture.ts";
-import { COLOURS, EDGE_FONT_SIZE, type Scheme, stylesheet } from "./stylesheet.ts";
+import { COLOURS, type Scheme, stylesheet } from "./stylesheet.ts";
 
 export interface Taps {
   /** Null for the background. */
@@ -21,8 +20,7 @@ const LARGEST_FIT = 1.1;
 export class Drawing {
   readonly #graph: Core;
   readonly #places = new Map<string, Place>();
-  readonly #ruler = document.createElement("canvas").getContext("2d");
-  #extent: BoundingBox12;
+  #extent: BoundingBox12 = { x1: 0, y1: 0, x2: 0, y2: 0 };
 
   constructor(container: HTMLElement, frame: Picture, scheme: Scheme, taps: Taps) {
     const graph = cytoscape({
@@ -34,14 +32,8 @@ export class Drawing {
       boxSelectionEnabled: false,
     });
     this.#graph = graph;
-    if (this.#ruler) this.#ruler.font = `${EDGE_FONT_SIZE}px ${FONT}`;
 
-    this.#replace(frame);
-    layOut(graph);
-    for (const node of graph.nodes()) this.#places.set(node.id(), placeOf(node));
-    settle(graph, this.#places);
-    this.#extent = graph.nodes().boundingBox();
-    this.fit();
+    this.#arrange(frame);
 
     graph.on("tap", "node", ({ target }) => taps.entity(target.id()));
     graph.on("dbltap", "node", ({ target }) => taps.entityTwice(target.id()));
@@ -53,7 +45,7 @@ export class Drawing {
     });
     graph.on("dragfree", "node", ({ target }) => {
       this.#places.set(target.id(), placeOf(target));
-      this.#label();
+      labelEdges(this.#graph);
     });
     graph.on("resize", () => this.fit());
   }
@@ -62,7 +54,7 @@ export class Drawing {
     const known = this.#places.size;
     this.#replace(picture);
     settle(this.#graph, this.#places);
-    this.#label();
+    labelEdges(this.#graph);
     if (this.#places.size === known) return;
 
     // An expansion, a truncated frame or other knowledge brings strangers. The view moves only if they fall outside it.
@@ -71,6 +63,14 @@ export class Drawing {
     const [x2, y2] = [Math.max(old.x2, now.x2), Math.max(old.y2, now.y2)];
     this.#extent = { x1, y1, x2, y2 };
     if (x1 < old.x1 || y1 < old.y1 || x2 > old.x2 || y2 > old.y2) this.fit();
+  }
+
+  /** Forgets every place, and lays out just this picture. */
+  tidy(picture: Picture): void {
+    this.#places.clear();
+    this.#graph.elements().remove();
+    this.#arrange(picture);
+    labelEdges(this.#graph);
   }
 
   highlight(entity: string | null, fact: string | null): void {
@@ -102,6 +102,15 @@ export class Drawing {
     this.#graph.destroy();
   }
 
+  #arrange(frame: Picture): void {
+    this.#replace(frame);
+    layOut(this.#graph);
+    for (const node of this.#graph.nodes()) this.#places.set(node.id(), placeOf(node));
+    settle(this.#graph, this.#places);
+    this.#extent = this.#graph.nodes().boundingBox();
+    this.fit();
+  }
+
   #replace({ nodes, edges }: Picture): void {
     const elements = [...nodes, ...edges];
     const wanted = new Set(elements.map(({ id }) => id));
@@ -113,9 +122,5 @@ export class Drawing {
         else element.data(data);
       }
     });
-  }
-
-  #label(): void {
-    labelEdges(this.#graph, (label) => this.#ruler?.measureText(label).width ?? 0);
   }
 }

@@ -1,5 +1,5 @@
 import { ActionIcon, useComputedColorScheme } from "@mantine/core";
-import { Maximize, Minus, Plus } from "lucide-react";
+import { Maximize, Minus, Plus, Sparkles } from "lucide-react";
 import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from "react";
 import { Drawing, type Taps } from "./drawing.ts";
 import classes from "./graph.module.css";
@@ -40,10 +40,16 @@ export function GraphCanvas({ frame, picture, description, chosen: { entity, fac
   useEffect(() => drawing.current?.show(picture), [picture]);
   useEffect(() => drawing.current?.highlight(entity, fact));
 
+  function tidy(): void {
+    drawing.current?.tidy(picture);
+    drawing.current?.highlight(entity, fact);
+  }
+
   const controls = [
     { label: "Zoom in", Icon: Plus, run: () => drawing.current?.zoomBy(1.3) },
     { label: "Zoom out", Icon: Minus, run: () => drawing.current?.zoomBy(1 / 1.3) },
     { label: "Fit to view", Icon: Maximize, run: () => drawing.current?.fit() },
+    { label: "Lay out again", Icon: Sparkles, run: tidy },
   ];
   return (
     <div className={classes.stage}>

@@ -49,5 +49,5 @@ export function passageAround(text: string, quote: string): string {
   const [from, to] = range;
   const before = from > MARGIN ? text.slice(from - MARGIN, from).replace(/^\S*\s|^./u, "…") : text.slice(0, from);
   const after = text.length - to > MARGIN ? text.slice(to, to + MARGIN).replace(/\s\S*$|.$/u, "…") : text.slice(to);
-  return before + text.slice(from, to) + after;
+  return (before + text.slice(from, to) + after).replace(/\s+/g, " ");
 }
