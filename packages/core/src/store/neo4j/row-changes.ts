@@ -13,7 +13,10 @@ const FEW_ROWS = 32;
 /** The statements that change the rows' own nodes, in the order in which they must run. */
 export function rowChanges(group: string, { remove, update, insert }: Changes): Statement[] {
   return [
-    ...listsOf(remove).map(([table, rows]) => forEachStored(group, table, rows, "DELETE n")),
+    // With its label, a node that this transaction has updated would stay in the transaction's indexes.
+    ...listsOf(remove).map(([table, rows]) =>
+      forEachStored(group, table, rows, `REMOVE n:${rowLabel(table)} DELETE n`),
+    ),
     // One map replaces all properties, so that those of JSON keys which are gone go too.
     ...listsOf(update).map(([table, rows]) => forEachStored(group, table, rows, "SET n = r[-1]", mapper(group, table))),
     ...insertions(group, listsOf(insert)),
