@@ -17,19 +17,10 @@ interface Props {
 
 export function Actions({ episode, onOutcome }: Props): ReactNode {
   const { group } = useScope();
-  const [, setView] = useEpisodesView();
   const [dialog, setDialog] = useState<"retract" | "erase" | null>(null);
   const [retry, retract] = [useWrite(RetryEpisodeDocument), useWrite(RetractEpisodeDocument)];
   const { id, status } = episode;
   const close = (): void => setDialog(null);
-
-  // The first of the list is shown by default, and a new arrival must not take its place under an open dialog.
-  function pinned(act: () => void): () => void {
-    return () => {
-      void setView({ episode: id });
-      act();
-    };
-  }
 
   return (
     <Group gap={6}>
@@ -37,17 +28,17 @@ export function Actions({ episode, onOutcome }: Props): ReactNode {
         <Button
           size="xs"
           loading={retry.isPending}
-          onClick={pinned(() => retry.mutate({ group, id }, { onError: ({ message }) => onOutcome(message) }))}
+          onClick={() => retry.mutate({ group, id }, { onError: ({ message }) => onOutcome(message) })}
         >
           Retry
         </Button>
       )}
       {status !== "RETRACTED" && (
-        <Button variant="default" size="xs" onClick={pinned(() => setDialog("retract"))}>
+        <Button variant="default" size="xs" onClick={() => setDialog("retract")}>
           Retract…
         </Button>
       )}
-      <Button variant="default" size="xs" onClick={pinned(() => setDialog("erase"))}>
+      <Button variant="default" size="xs" onClick={() => setDialog("erase")}>
         Erase…
       </Button>
       {dialog === "retract" && (

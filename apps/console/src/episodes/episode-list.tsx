@@ -1,5 +1,5 @@
 import { useDebouncedValue } from "@mantine/hooks";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { usePages } from "../api/client.ts";
 import { EpisodeListDocument, type EpisodeWhere } from "../api/generated.ts";
 import { useScope } from "../shell/scope.ts";
@@ -29,6 +29,12 @@ export function EpisodeList({ onOutcome }: { onOutcome: (text: string) => void }
   const current = episode ?? ids[0] ?? null;
   const open = (id: string): void => void setView({ episode: id, claim: null });
   useListKeys(ids, current, open);
+
+  // Once shown, an episode stays, even if a later one arrives.
+  const settled = key === view.key.trim();
+  useEffect(() => {
+    if (episode === null && current !== null && settled) void setView({ episode: current });
+  }, [episode, current, settled, setView]);
 
   if (!pages.data)
     return pages.error ? <Failure what="the episodes" error={pages.error} /> : <Loading what="the episodes" />;

@@ -86,7 +86,7 @@ function Details({ episode }: { episode: Episode }): ReactNode {
     [
       "Thread",
       thread && (
-        <Anchor component="button" inherit onClick={() => setView({ thread: thread.name, episode: episode.id })}>
+        <Anchor component="button" inherit onClick={() => setView({ thread: thread.name })}>
           {thread.name}
         </Anchor>
       ),

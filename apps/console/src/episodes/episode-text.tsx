@@ -87,7 +87,7 @@ export function EpisodeText({ episode }: { episode: Episode }): ReactNode {
                 <button
                   type="button"
                   aria-pressed={claim.id === active}
-                  onClick={() => setView({ episode: episode.id, claim: claim.id === active ? null : claim.id })}
+                  onClick={() => setView({ claim: claim.id === active ? null : claim.id })}
                 >
                   <span>{describeClaim(claim)}</span>
                   {claim.retractedAt !== null && <Tag>Retracted</Tag>}

@@ -23,15 +23,16 @@ export function Episodes(): ReactNode {
   const [view, setView] = useEpisodesView();
   const [outcome, setOutcome] = useState<string | null>(null);
   const retry = useWrite(RetryFailedEpisodesDocument);
-  const { data } = useOperation(IngestionStatusDocument, { group }, { pollMs: 1500 });
+  const { data, dataUpdatedAt } = useOperation(IngestionStatusDocument, { group }, { pollMs: 1500 });
   const status = data?.status;
 
-  // Only the status is polled, since it is cheap. The lists are read again when it moves.
+  // Only the status is polled, since it is cheap. The lists are read again when it moves, and while work is pending.
+  const tick = status?.pendingEpisodes ? dataUpdatedAt : null;
   useEffect(() => {
     if (!status) return;
     const predicate = ({ queryKey }: { queryKey: QueryKey }): boolean => LISTS.includes(String(queryKey[0]));
-    void client.invalidateQueries({ predicate }, { cancelRefetch: false });
-  }, [client, status]);
+    void client.invalidateQueries({ predicate }, { cancelRefetch: tick === null });
+  }, [client, status, tick]);
 
   const health = status && [
     status.pendingEpisodes > 0 && `${formatCount(status.pendingEpisodes)} pending`,

@@ -27,7 +27,7 @@ export function Consequence({ preview }: { preview: PreviewFragment }): ReactNod
   const { isEvent } = useVocabulary();
   const unlisted = preview.totalCount - preview.changes.length;
   const period = (fact: PreviewFactFragment): string =>
-    describePeriod(fact, isEvent(fact.relation)) + (fact.disputed ? " (disputed)" : "");
+    describePeriod(fact, isEvent(fact.relation)) + (fact.disputed ? ", disputed" : "");
   return (
     <div>
       <Text size="sm" fw={600}>
@@ -40,7 +40,7 @@ export function Consequence({ preview }: { preview: PreviewFragment }): ReactNod
             <li key={`${before?.id} ${after?.id}`}>
               <span>
                 {facts.slice(-1).map(describePreviewed)}
-                <small>{[...new Set(facts.map(period))].join(" → ")}</small>
+                <small>{[...new Set(facts.map(period))].toReversed().join(" · was ")}</small>
               </span>
               {effects.map((effect) => (
                 <Tag key={effect} tone={EFFECTS[effect][1]}>

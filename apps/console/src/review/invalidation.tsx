@@ -24,7 +24,7 @@ export function Invalidation({ decision, live }: { decision: DecisionInFullFragm
         <Side title={tie ? "Second" : "New"} side={decision.winner} />
       </Columns>
       <Columns wide>
-        <Card title="Timeline" hint="In order, not to scale">
+        <Card title="Timeline" hint="Not to scale. The tick is where they meet">
           <Timeline
             moment={moment}
             states={[

@@ -104,8 +104,8 @@ function Links({ links, none }: { links: ReturnType<typeof neighboursOf>; none: 
         <li key={entity.id}>
           <EntityLink entity={entity} />{" "}
           <Text span inherit c="dimmed">
-            {relations.slice(0, 3).join(", ")}
-            {relations.length > 3 && "…"}
+            ({relations.slice(0, 3).join(", ")}
+            {relations.length > 3 && "…"})
           </Text>
         </li>
       ))}

@@ -1,4 +1,4 @@
-import { SegmentedControl } from "@mantine/core";
+import { NativeSelect } from "@mantine/core";
 import { parseAsString, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
@@ -29,12 +29,12 @@ export function WhatIf({ decision, children }: Props): ReactNode {
       title={answers.length > 1 ? "If you answer" : `If you answer “${answer.label}”`}
       actions={
         answers.length > 1 && (
-          <SegmentedControl
+          <NativeSelect
             size="xs"
             aria-label="Verdict to preview"
             data={data}
             value={answer.verdict}
-            onChange={choose}
+            onChange={({ currentTarget }) => choose(currentTarget.value)}
           />
         )
       }

@@ -58,15 +58,22 @@ export function describeClaim(claim: ClaimLineFragment): string {
   return `${subjectName} ${kind === "ENDING" ? "no longer " : ""}${humanise(relation)} ${objectName}`;
 }
 
-export function titleOf({ kind, left, right, loser, winner }: DecisionRowFragment): string {
+export function titleOf({ kind, rule, left, right, loser, winner }: DecisionRowFragment): string {
   if (kind === "MERGE")
     return [left, right].map((side) => side?.mentions.nodes[0]?.name ?? "(withdrawn)").join(" and ");
   const [old, next] = [loser?.claim, winner?.claim];
   if (!old) return "A fact that was erased";
   if (!next) return describeClaim(old);
   if (next.kind === "ENDING") return describeClaim(next);
-  const rival = [next.objectName, next.subjectName].find((name) => name !== old.objectName && name !== old.subjectName);
-  return rival && next.relation === old.relation ? `${describeClaim(old)} → ${rival}` : describeClaim(old);
+  return describeClaim(old) + (rule === "TIE" ? ", or " : " → ") + differenceOf(old, next);
+}
+
+/** As little of the second claim as tells it from the first. */
+function differenceOf(first: ClaimLineFragment, second: ClaimLineFragment): string {
+  if (second.subjectName !== first.subjectName || second.objectName === null) return describeClaim(second);
+  if (second.relation !== first.relation) return `${humanise(second.relation)} ${second.objectName}`;
+  if (second.objectName !== first.objectName) return second.objectName;
+  return formatValue(second.attributes) || describeClaim(second);
 }
 
 /** A probability, never rounded to certainty. */
