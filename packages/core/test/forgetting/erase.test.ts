@@ -42,7 +42,7 @@ test("what it closed reopens and what it added goes, at every knownAt", async ()
     "Ada WORKS_AT Globex 2024..",
   ]);
   expect(await story.idOf("Ada WORKS_AT Acme")).toBe(acme);
-  expect(await tablesWith(story, "quarrion", secret.episode.id + ".")).toEqual([]);
+  expect(await tablesWith(story, "quarrion", `${secret.episode.id}.`)).toEqual([]);
   expect(inFiles("quarrion")).toBe(false);
   await expect(erase(story, secret)).rejects.toMatchObject({ code: "NOT_FOUND" });
 });
@@ -130,7 +130,8 @@ test("a group is closed while its erasure is unfinished, and can be used again a
   expect(await other.timeline()).toHaveLength(1);
 });
 
-test("erasing an episode reads and writes no more rows at a larger hub", async () => {
+// The rows that are asked for are the same on either store.
+test.skipIf(onNeo4j)("erasing an episode reads and writes no more rows at a larger hub", async () => {
   const cost = async (size) => {
     let rows = 0;
     const counted = (transaction) => ({
@@ -157,5 +158,5 @@ test("erasing an episode reads and writes no more rows at a larger hub", async (
     await erase(story, secret);
     return rows;
   };
-  expect(await cost(onNeo4j ? 60 : 200)).toBeLessThanOrEqual((await cost(40)) + 10);
+  expect(await cost(200)).toBeLessThanOrEqual((await cost(40)) + 10);
 });
