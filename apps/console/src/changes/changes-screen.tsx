@@ -2,12 +2,13 @@
 
 import { Text } from "@mantine/core";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { type Pages, usePages } from "../api/client.ts";
+import { type Pages, useOperation, usePages } from "../api/client.ts";
 import {
   ChangesOfKindDocument,
   type ChangesOfKindQuery,
   type DifferenceFragment,
   type GraphChangeKind,
+  StartDocument,
 } from "../api/generated.ts";
 import { useScope } from "../shell/scope.ts";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
@@ -25,19 +26,22 @@ type Changes = Pages<ChangesOfKindQuery, DifferenceFragment>;
 export function ChangesScreen(): ReactNode {
   const { group, asOf, knownAt } = useScope();
   const [{ fromAsOf, fromKnownAt, about, kind: only }, setView] = useChangesView();
+  const groups = useOperation(StartDocument, {}).data?.groups;
   const moved = fromAsOf !== null || fromKnownAt !== null;
 
-  // The first moment goes into the URL, so that a link means the same tomorrow.
-  const begin = useEffectEvent(
-    () => moved || setView({ fromAsOf: earlier(asOf, "year"), fromKnownAt: earlier(knownAt, "year") }),
-  );
-  useEffect(() => void begin(), []);
+  // It opens on the last month with news. That goes into the URL, so that a link means the same tomorrow.
+  const begin = useEffectEvent(() => {
+    const latest = groups?.find(({ id }) => id === group)?.recordedAt ?? null;
+    if (!moved)
+      void setView({ fromAsOf: earlier(asOf ?? latest, "month"), fromKnownAt: earlier(knownAt ?? latest, "month") });
+  });
+  useEffect(() => begin(), []);
 
   const comparison = { group, from: { asOf: fromAsOf, knownAt: fromKnownAt }, to: { asOf, knownAt }, entity: about };
   const lists: Record<GraphChangeKind, Changes> = {
-    WORLD_CHANGED: useChanges(comparison, "WORLD_CHANGED", moved),
-    LEARNT_LATE: useChanges(comparison, "LEARNT_LATE", moved),
-    WAS_WRONG: useChanges(comparison, "WAS_WRONG", moved),
+    WORLD_CHANGED: useChanges(comparison, "WORLD_CHANGED", moved, only),
+    LEARNT_LATE: useChanges(comparison, "LEARNT_LATE", moved, only),
+    WAS_WRONG: useChanges(comparison, "WAS_WRONG", moved, only),
   };
   const countOf = (kind: GraphChangeKind): number | undefined => lists[kind].data?.changes.totalCount;
   const total = KIND_NAMES.reduce((sum, kind) => sum + (countOf(kind) ?? 0), 0);
@@ -106,6 +110,16 @@ export function ChangesScreen(): ReactNode {
   );
 }
 
-function useChanges(comparison: Comparison, kind: GraphChangeKind, enabled: boolean): Changes {
-  return usePages(ChangesOfKindDocument, { ...comparison, kind, first: 20 }, (result) => result.changes, { enabled });
+/** Side by side, each kind is kept short enough for all three to be seen. */
+function useChanges(
+  comparison: Comparison,
+  kind: GraphChangeKind,
+  enabled: boolean,
+  only: GraphChangeKind | null,
+): Changes {
+  const variables = { ...comparison, kind, first: only === kind ? 50 : 8 };
+  return usePages(ChangesOfKindDocument, variables, (result) => result.changes, {
+    enabled,
+    keepWhileSame: ["from", "to", "entity"],
+  });
 }

@@ -40,7 +40,7 @@ export function ExportButton({ comparison, total }: { comparison: Comparison; to
           after = changes.pageInfo.hasNextPage ? changes.pageInfo.endCursor : null;
         } while (after !== null);
       }
-      await downloadCsv("changes", rows);
+      await downloadCsv("changes.csv", rows);
     },
   });
   const tooMany = total > MOST_ROWS;

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { usePages, useWrite } from "../api/client.ts";
 import { BuildCommunitiesDocument, CommunityListDocument } from "../api/generated.ts";
 import { useAddress, useScope } from "../shell/scope.ts";
+import { colourAt } from "../shell/vocabulary.ts";
 import { formatDate } from "../time/dates.ts";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
 import { PageHeader, ShowMore } from "../ui/page.tsx";
@@ -88,11 +89,14 @@ export function CommunitiesScreen(): ReactNode {
             {chosen === null ? (
               <>
                 <ul className={classes.list}>
-                  {pages.nodes.map(({ id, name, summary, members }) => (
+                  {pages.nodes.map(({ id, name, summary, members }, index) => (
                     <li key={id}>
                       <button type="button" onClick={() => choose(id)}>
-                        <strong>{name}</strong> <small>{counted(members.totalCount, "member")}</small>{" "}
-                        <span>{summary}</span>
+                        <strong>
+                          <i style={{ background: colourAt(index) }} />
+                          {name}
+                        </strong>{" "}
+                        <small>{counted(members.totalCount, "member")}</small> <span>{summary}</span>
                       </button>
                     </li>
                   ))}

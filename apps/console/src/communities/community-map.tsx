@@ -1,6 +1,7 @@
 import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useMemo } from "react";
 import type { CommunityCardFragment } from "../api/generated.ts";
+import { colourAt } from "../shell/vocabulary.ts";
 import { counted, formatCount } from "../ui/words.ts";
 import classes from "./communities.module.css";
 import { LABEL_HEIGHT, mapOf } from "./layout.ts";
@@ -42,7 +43,7 @@ export function CommunityMap({
                 data-lit={lit || undefined}
               />
             ))}
-          {map?.bubbles.map(({ community: { id, name, members }, label, radius, x, y }) => (
+          {map?.bubbles.map(({ community: { id, name, members }, label, radius, x, y }, index) => (
             // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard chooses from the list.
             <g
               key={id}
@@ -51,7 +52,7 @@ export function CommunityMap({
               onClick={() => choose(id === chosen ? null : id)}
             >
               <title>{`${name}: ${counted(members.totalCount, "member")}`}</title>
-              <circle r={radius} />
+              <circle r={radius} color={colourAt(index)} />
               <text dy="0.35em">{formatCount(members.totalCount)}</text>
               <text y={radius + LABEL_HEIGHT - 5}>{label}</text>
             </g>

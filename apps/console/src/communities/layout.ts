@@ -3,6 +3,7 @@ import fcose, { type FcoseLayoutOptions } from "cytoscape-fcose";
 import type { CommunityCardFragment } from "../api/generated.ts";
 import { type Box, nearestFree, type Point } from "../graph/boxes.ts";
 import { textWidth } from "../ui/text-width.ts";
+import { shorten } from "../ui/words.ts";
 
 cytoscape.use(fcose);
 
@@ -35,18 +36,21 @@ const LONGEST_LABEL = 22;
 export function mapOf(communities: readonly CommunityCardFragment[], width: number, height: number): CommunityMap {
   const most = Math.max(1, ...communities.map(({ members }) => members.totalCount));
   const largest = Math.min(56, Math.sqrt((width * height) / communities.length) / 2.8);
-  const places = placesOf(communities);
+  // Those with no ties stand in a row at the foot, where no line passes behind them.
+  const apart = communities.filter(({ links }) => links.length === 0);
+  const places = placesOf(communities.filter(({ links }) => links.length > 0));
+  const foot = apart.length > 0 ? 0.82 : 1;
   const taken: Box[] = [];
   const bubbles = communities.map((community): Bubble => {
-    const letters = [
-      ...(community.writtenByModel ? community.name : (community.members.nodes[0]?.name ?? community.name)),
-    ];
-    const label =
-      letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : letters.join("");
+    const label = shorten(
+      community.writtenByModel ? community.name : (community.members.nodes[0]?.name ?? community.name),
+      LONGEST_LABEL,
+    );
     const radius = Math.max(11, largest * Math.sqrt(community.members.totalCount / most));
-    const { x, y } = places.get(community.id) ?? { x: 0, y: 0 };
-    const size = { width: Math.max(2 * radius, textWidth(label, 12)) + 14, height: 2 * radius + LABEL_HEIGHT + 10 };
-    const box = nearestFree({ ...size, x: x * (width - 220), y: y * (height - 200) }, taken);
+    const place = places.get(community.id);
+    const [x, y] = place ? [place.x, place.y * foot] : [(apart.indexOf(community) + 0.5) / apart.length, 1];
+    const size = { width: Math.max(2 * radius, textWidth(label, 12)) + 14, height: 2 * radius + LABEL_HEIGHT + 14 };
+    const box = nearestFree({ ...size, x: x * (width - 170), y: y * (height - 150) }, taken);
     taken.push(box);
     return { community, label, radius, x: box.x, y: box.y - LABEL_HEIGHT / 2 };
   });

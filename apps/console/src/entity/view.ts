@@ -1,6 +1,6 @@
 import { parseAsInteger, parseAsIsoDateTime, parseAsString, type UseQueryStatesReturn, useQueryStates } from "nuqs";
 
-export const LANES_AT_FIRST = 10;
+export const LANES_AT_FIRST = 15;
 
 const parameters = {
   /** The stretch of time that the timeline is zoomed to. */

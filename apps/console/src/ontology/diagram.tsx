@@ -32,7 +32,12 @@ export function Diagram({ model }: { model: Model }): ReactNode {
       <h2>Object</h2>
       <Types side="from" model={model} bundles={bundles} />
       <ul className={classes.bundles} aria-label="Relations">
-        {bundles.length === 0 && <li>No relation matches.</li>}
+        {bundles.length === 0 && (
+          <li>
+            <span />
+            <div>No relation matches.</div>
+          </li>
+        )}
         {bundles.map((bundle) => (
           <li
             key={bundle.key}
@@ -43,7 +48,11 @@ export function Diagram({ model }: { model: Model }): ReactNode {
             onFocus={() => setPointed(bundle.key)}
             onBlur={() => setPointed(undefined)}
           >
-            <Relations bundle={bundle} />
+            <Dots types={bundle.from} />
+            <div>
+              <Relations bundle={bundle} />
+            </div>
+            <Dots types={bundle.to} />
           </li>
         ))}
       </ul>
@@ -102,6 +111,15 @@ function Relations({ bundle: { relations } }: { bundle: Bundle }): ReactNode {
         </Anchor>
       )}
     </>
+  );
+}
+
+/** A box repeats the colours of its ends, so that it can be read without following a line. */
+function Dots({ types }: { types: readonly string[] }): ReactNode {
+  return (
+    <span className={classes.dots}>
+      {types.map((type) => (type === ANY ? <small key={type}>any</small> : <TypeDot key={type} type={type} />))}
+    </span>
   );
 }
 

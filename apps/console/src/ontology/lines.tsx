@@ -31,7 +31,7 @@ export function Lines({ bundles, lit }: { bundles: readonly Bundle[]; lit: strin
           d={path}
           stroke={colourOf(type)}
           strokeWidth={bundle === lit ? 2 : 1.2}
-          opacity={lit === undefined ? 0.5 : bundle === lit ? 1 : 0.12}
+          opacity={lit === undefined ? 0.4 : bundle === lit ? 1 : 0.12}
         />
       ))}
     </svg>

@@ -51,8 +51,8 @@ export function Plot({ chart }: { chart: Chart }): ReactNode {
   return (
     <>
       <div className={classes.scroller}>
-        {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is what ARIA's grid is meant for. */}
         <table
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid is meant for a table.
           role="grid"
           aria-label="Versions on both clocks"
           className={classes.plot}

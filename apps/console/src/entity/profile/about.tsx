@@ -52,6 +52,8 @@ function Row({ name, children }: { name: string; children: ReactNode }): ReactNo
 
 function History({ values }: { values: readonly DatedValueFragment[] }): ReactNode {
   const [only] = values;
+  // A first value that was never dated stands for all time.
+  if (only && values.length === 1 && only.validFromInferred && only.validTo === null) return null;
   if (only && values.length === 1) return <small> · {describePeriod(only, false)}</small>;
   return (
     <details open={values.length <= 4}>

@@ -13,7 +13,7 @@ export function Sources({ entity }: { entity: EntityLabelFragment }): ReactNode 
   const { group, knownAt } = useScope();
   const pages = usePages(
     EntityMentionsDocument,
-    { group, knownAt, id: entity.id, first: 8 },
+    { group, knownAt, id: entity.id, first: 6 },
     (result) => result.entity?.entityMentions,
     {
       keepWhileSame: ["id"],

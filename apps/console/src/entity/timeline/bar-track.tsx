@@ -39,7 +39,7 @@ function BarMark({ bar }: { bar: PlacedBar }): ReactNode {
   const start = bar.from === -Infinity ? "unknown" : bar.inferred ? "inferred" : undefined;
   const shared = {
     className: classes.bar,
-    title: bar.kind === "gap" ? "Nothing is known to have held then" : `${bar.label}, ${bar.note}`,
+    title: bar.kind === "gap" ? "Nothing is known to have held then" : `${bar.label}, ${bar.fullNote ?? bar.note}`,
     "data-kind": bar.kind,
     style: {
       top: bar.row * ROW,
@@ -66,6 +66,7 @@ function BarMark({ bar }: { bar: PlacedBar }): ReactNode {
     <button
       type="button"
       {...shared}
+      aria-label={shared.title}
       aria-pressed={fact === bar.id}
       onClick={() => openFact(fact === bar.id ? null : bar.id)}
     >

@@ -2,7 +2,7 @@ import type { DatedValueFragment, FactDatesFragment, LaneFactFragment } from "..
 import { statement } from "../../facts/fact-link.tsx";
 import { describePeriod } from "../../facts/period.ts";
 import { textWidth } from "../../ui/text-width.ts";
-import { formatValue } from "../../ui/words.ts";
+import { formatValue, humanise } from "../../ui/words.ts";
 import { factLabel, otherEnd } from "../slots.ts";
 import { gapsIn, type Span, spanOf } from "./span.ts";
 
@@ -12,6 +12,7 @@ export interface Bar extends Span {
   readonly label: string;
   /** Its dates, and whatever else must be seen at a glance. */
   readonly note: string;
+  readonly fullNote?: string;
   /** The type of the other entity. */
   readonly type?: string;
   readonly inferred?: boolean;
@@ -38,17 +39,21 @@ export function factBars(facts: readonly LaneFactFragment[], entity: string, eve
   const bars = facts.map((fact): Bar => {
     const successors = fact.supersededBy.flatMap((cause) => cause.fact ?? []);
     const names = successors.map((other) => {
-      if (other.relation !== fact.relation || ![other.subject.id, other.object.id].includes(entity))
-        return statement(other);
+      if (![other.subject.id, other.object.id].includes(entity)) return statement(other);
+      if (other.relation !== fact.relation) return `“${humanise(other.relation)}”`;
       return otherEnd(other, entity).id === otherEnd(fact, entity).id ? "new details" : otherEnd(other, entity).name;
     });
-    const notes = [describePeriod(fact, event), fact.disputed && "disputed", names[0] && `replaced by ${names[0]}`];
+    const replaced = names[0] && `replaced by ${names[0]}`;
+    // Within a lane, an arrow says it.
+    const arrowed = successors.some((other) => facts.some(({ id }) => id === other.id));
+    const notes = [describePeriod(fact, event), fact.disputed && "disputed"];
     return {
       ...dated(fact),
       id: fact.id,
       kind: "fact",
       label: factLabel(fact, entity),
-      note: notes.filter(Boolean).join(" · "),
+      note: [...notes, !arrowed && replaced].filter(Boolean).join(" · "),
+      fullNote: [...notes, replaced].filter(Boolean).join(" · "),
       type: otherEnd(fact, entity).type,
       disputed: fact.disputed,
       successors: successors.map(({ id }) => id),
@@ -91,7 +96,7 @@ export function place(bars: readonly Bar[], x: (time: number) => number, width: 
       const start = bar.from === -Infinity ? end - FADE.unknown : x(bar.from) - (bar.inferred ? FADE.inferred : 0);
       const left = within(start, width - LEAST_WIDTH);
       const right = Math.max(within(end), left + LEAST_WIDTH);
-      const labelWidth = Math.min(width, WIDEST_LABEL, textWidth(`${bar.label} ${bar.note}`, 12) + 16);
+      const labelWidth = Math.min(width, WIDEST_LABEL, textWidth(`${bar.label} ${bar.note}`, 12) + 10);
       const labelLeft = within(left, width - labelWidth);
       const [from, to] = [labelLeft, Math.max(right, labelLeft + labelWidth)];
       const free = rows.findIndex((taken) => taken.every(([a, b]) => b <= from + 0.5 || to <= a + 0.5));
