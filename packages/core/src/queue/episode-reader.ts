@@ -29,6 +29,11 @@ export class EpisodeReader {
     this.#parts = parts;
     this.#pace = pace;
     this.#attempts = attempts;
+    parts.ledger.follow({
+      committed: (_group, { kind }) => {
+        if (kind === "ERASE") this.#progress.clear();
+      },
+    });
   }
 
   /** Never rejects. */
