@@ -36,7 +36,6 @@ const changes = new EventTarget();
 export function noteFailure(code: string | undefined, message: string): void {
   if (code !== "UNAUTHENTICATED" || refusal) return;
   refusal = { reason: storedKey() === null ? null : message };
-  forgetKey();
   changes.dispatchEvent(new Event("change"));
 }
 
