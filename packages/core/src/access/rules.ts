@@ -45,6 +45,8 @@ export const RULES: Rules<Engine> = {
     stop: INTERNAL,
     addEpisode: writer,
     addEpisodes: writer,
+    survey: INTERNAL,
+    modelState: INTERNAL,
     retryEpisode: writer,
     retryFailedEpisodes: writer,
     reextractEpisodes: writer,
@@ -55,6 +57,7 @@ export const RULES: Rules<Engine> = {
     extractions: batchedRead,
     threads: { summarize: writer, ...batchedReads("byName", "pages", "summaries", "unsummarized") },
   },
+  imports: { run: writer },
   identity: {
     merge: signed,
     split: signed,

@@ -8,6 +8,7 @@ import { refold } from "../refold/refold.ts";
 import type { MentionRow, VerdictRow } from "../store/rows.ts";
 import { Connection } from "../store/sqlite/connection.ts";
 import { upgrade } from "../store/sqlite/format.ts";
+import { atOnce } from "../store/sqlite/pacing.ts";
 import type { Transaction } from "../store/store.ts";
 import type { Rows } from "../store/tables.ts";
 import type { Binding } from "./bindings.ts";
@@ -29,13 +30,13 @@ export async function replay(
     upgrade(connection.database);
     connection.database.exec("PRAGMA temp_store = MEMORY; BEGIN");
     const transaction: Transaction = {
-      find: async (table, queries) => connection.find(1, table, queries),
-      count: async (table, queries) => connection.count(1, table, queries),
-      apply: async (changes) => connection.apply(1, changes),
+      find: async (table, queries) => atOnce(connection.find(1, table, queries)),
+      count: async (table, queries) => atOnce(connection.count(1, table, queries)),
+      apply: async (changes) => atOnce(connection.apply(1, changes)),
     };
     await live(bindings, truces, transaction, bench);
     const all = <T extends keyof Replayed>(table: T): Rows[T][] =>
-      connection.find(1, table as keyof Replayed, [{ index: "key", where: {} }]).flat() as Rows[T][];
+      atOnce(connection.find(1, table as keyof Replayed, [{ index: "key", where: {} }])).flat() as Rows[T][];
     return { facts: all("facts"), values: all("values"), evidence: all("evidence"), decisions: all("decisions") };
   } finally {
     connection.database.close();

@@ -7,6 +7,7 @@ import { addEpisodeRow, type Envelope, envelopeOf, repeated, sameAs } from "../l
 import type { Parts } from "../parts.ts";
 import type { EpisodeRow } from "../store/rows.ts";
 import { instant } from "../time/moment.ts";
+import type { Capacity } from "./capacity.ts";
 
 export const MOST_EPISODES = 500;
 
@@ -21,7 +22,11 @@ export function checkBatchSize(size: number): void {
 }
 
 /** Stores all of the episodes in one commit, or none. Returns them in order; a repeat is the episode that it repeats. */
-export async function addEpisodes({ group, episodes }: AddEpisodesInput, parts: Parts): Promise<EpisodeRow[]> {
+export async function addEpisodes(
+  { group, episodes }: AddEpisodesInput,
+  parts: Parts,
+  capacity: Capacity,
+): Promise<EpisodeRow[]> {
   checkBatchSize(episodes.length);
   const checked = episodes.map((episode, position) => {
     const check = (): Checked => checkEpisode(episode, parts.ontology);
@@ -32,7 +37,8 @@ export async function addEpisodes({ group, episodes }: AddEpisodesInput, parts: 
 
   return parts.ledger.write(
     group,
-    async ({ draft }) => {
+    async (workshop) => {
+      const { draft } = workshop;
       const stored = await Promise.all(checked.map(({ envelope }) => repeated(envelope, draft)));
       // Episodes that were stated at one time are ordered by id, so ids must sort as the batch does.
       const ids = checked.map(() => draft.nextId()).sort();
@@ -48,6 +54,7 @@ export async function addEpisodes({ group, episodes }: AddEpisodesInput, parts: 
         added.set(envelope.key ?? id, episode);
         return episode;
       });
+      if (status === "QUEUED") await capacity.reserve(added.size, workshop);
       const about = [...added.values()].map(({ id }) => id).join(" ");
       return { result, commit: about ? { kind: "ADD_EPISODE", about } : undefined };
     },

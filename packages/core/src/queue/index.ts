@@ -10,17 +10,19 @@ import { batchingReader } from "../store/batching-reader.ts";
 import type { EpisodeRow, ExtractionRow } from "../store/rows.ts";
 import { Threads } from "../threads/index.ts";
 import { addEpisodes } from "./add-episodes.ts";
+import { Capacity } from "./capacity.ts";
 import { Feed, type FeedEvent } from "./feed.ts";
 import { followEpisodes } from "./follow-episodes.ts";
 import { type EpisodeIds, noSuchEpisode, requeue, requeueFailed } from "./requeue.ts";
 import { type QueueSettings, type Settings, settingsOf } from "./settings.ts";
+import { type QueueSurvey, surveyQueues } from "./survey.ts";
 import { isOverBudget, spentByGroup } from "./usage.ts";
 import { Workers } from "./workers.ts";
 
 export type { EpisodeFilter } from "../graph/episode-filter.ts";
 export type { Thread } from "../threads/index.ts";
 export { QUEUE_DEFAULTS } from "./settings.ts";
-export type { EpisodeIds, FeedEvent, QueueSettings };
+export type { EpisodeIds, FeedEvent, QueueSettings, QueueSurvey };
 
 export interface QueueStatus extends GroupStatus {
   /** All that the group has spent on the model. */
@@ -43,6 +45,7 @@ export class Ingestion {
   readonly #parts: Parts;
   readonly #settings: Settings;
   readonly #feed: Feed;
+  readonly #capacity: Capacity;
   readonly #workers: Workers | undefined;
   readonly #stopping = new AbortController();
 
@@ -50,6 +53,7 @@ export class Ingestion {
     const { model, store, ledger } = parts;
     this.#parts = parts;
     this.#settings = settingsOf(settings);
+    this.#capacity = new Capacity(this.#settings.capacity);
     this.#feed = new Feed(store, this.#settings.pollMs);
     this.threads = new Threads(parts, this.#stopping.signal);
     if (model && this.#settings.concurrency > 0)
@@ -79,7 +83,7 @@ export class Ingestion {
 
   /** Returns once all of them are on disk, in one commit. */
   addEpisodes(input: AddEpisodesInput): Promise<EpisodeRow[]> {
-    return addEpisodes(input, this.#parts);
+    return addEpisodes(input, this.#parts, this.#capacity);
   }
 
   /** Queues a FAILED episode again. */
@@ -137,6 +141,16 @@ export class Ingestion {
     // With a model, an episode that was stored without one is simply in the queue.
     const queued = model && { pendingEpisodes: waiting, episodesAwaitingModel: 0 };
     return { ...counts, ...queued, usage, notice: waiting > 0 ? this.#notice(usage) : null };
+  }
+
+  /** It reads every group. */
+  survey(): Promise<QueueSurvey> {
+    return surveyQueues(this.#parts, this.#stopping.signal);
+  }
+
+  /** How this process's latest call for an episode went. */
+  modelState(): "none" | "untried" | "ok" | "failing" {
+    return this.#parts.model ? (this.#workers?.pace.state ?? "untried") : "none";
   }
 
   #notice(usage: Usage): string | null {

@@ -26,6 +26,12 @@ export class Pace {
     return this.#failing.size >= OUTAGE ? this.#lastFailure : null;
   }
 
+  /** How the model's latest call went. */
+  get state(): "untried" | "ok" | "failing" {
+    if (this.#failing.size > 0) return "failing";
+    return this.#answeredAt > 0 ? "ok" : "untried";
+  }
+
   get concurrency(): number {
     return Math.min(this.#settings.concurrency, this.outage === null ? Number.POSITIVE_INFINITY : 1);
   }

@@ -13,11 +13,20 @@ export interface QueueSettings {
   readonly pollMs?: number;
   /** The tokens, in and out, after which a group's episodes wait. By default there is no limit. */
   readonly tokenBudget?: number;
+  /** The most episodes that one group may have waiting for a model that is configured. */
+  readonly capacity?: number;
   /** The only groups whose episodes this process extracts. By default, all. */
   readonly groups?: readonly string[];
 }
 
-export const QUEUE_DEFAULTS = { concurrency: 16, attempts: 6, retryMs: 500, leaseMs: 10_000, pollMs: 500 } as const;
+export const QUEUE_DEFAULTS = {
+  concurrency: 16,
+  attempts: 6,
+  retryMs: 500,
+  leaseMs: 10_000,
+  pollMs: 500,
+  capacity: 100_000,
+} as const;
 
 export type Settings = Required<Omit<QueueSettings, "groups">> & Pick<QueueSettings, "groups">;
 
@@ -30,6 +39,7 @@ export function settingsOf(given: QueueSettings): Settings {
     retryMs: read("retryMs", 1, 3_600_000),
     leaseMs: read("leaseMs", 100, 3_600_000),
     pollMs: read("pollMs", 1, 3_600_000),
+    capacity: read("capacity", 1, Number.MAX_SAFE_INTEGER),
     tokenBudget: bounded("tokenBudget", given.tokenBudget ?? Number.MAX_SAFE_INTEGER, 0, Number.MAX_SAFE_INTEGER),
     groups: given.groups,
   };

@@ -26,6 +26,8 @@ export interface Transaction extends Reader {
 
 /** Holds and finds rows. It knows no rule about time or identity. */
 export interface Store {
+  /** Whether the latest write failed for want of a working disk, where the store can tell. */
+  readonly diskFailing?: boolean;
   /** Sees committed rows only. */
   read(group: string): Reader;
   /**

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { LRUCache } from "lru-cache";
 import { ErstwhileError } from "../../errors.ts";
@@ -6,7 +7,9 @@ import type { Changes, RowsByTable } from "../store.ts";
 import type { Rows, TableName } from "../tables.ts";
 import { type Bound, bind, decode, encode } from "./cells.ts";
 import { compileCount, compileFind, type Sql } from "./compile.ts";
+import { isBusy } from "./failures.ts";
 import { describe, quote } from "./layout.ts";
+import type { Steps } from "./pacing.ts";
 
 /** How long to wait for another process that is writing to the file. */
 const BUSY_MILLISECONDS = 10_000;
@@ -38,39 +41,75 @@ export class Connection {
     return this.statement("SELECT g FROM groups WHERE name = ?").all(bind(name))[0]?.[0];
   }
 
-  find<T extends TableName>(group: number, table: T, queries: readonly Query<T>[]): Rows[T][][] {
+  /** Takes the write lock. SQLite's own wait for another process would hold up this one's readers. */
+  async begin(): Promise<void> {
+    const deadline = Date.now() + BUSY_MILLISECONDS;
+    for (;;) {
+      try {
+        this.database.exec("PRAGMA busy_timeout = 0; BEGIN IMMEDIATE");
+        return;
+      } catch (cause) {
+        if (!isBusy(cause)) throw cause;
+        if (Date.now() > deadline) {
+          const message = "Another process has been writing to the database for too long. Try again when it has ended.";
+          throw new ErstwhileError("UNAVAILABLE", message, { cause });
+        }
+      } finally {
+        this.database.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
+      }
+      await sleep(1);
+    }
+  }
+
+  *find<T extends TableName>(group: number, table: T, queries: readonly Query<T>[]): Steps<Rows[T][][]> {
     const columns = Object.entries(describe(table).columns);
-    return queries.map((query) =>
-      this.#all(compileFind(group, table, query)).map((cells) => {
-        const row: Record<string, unknown> = {};
-        columns.forEach(([column, type], position) => {
-          row[column] = decode(type, cells[position] ?? null);
-        });
-        return row as unknown as Rows[T];
-      }),
-    );
+    const found: Rows[T][][] = [];
+    for (const query of queries) {
+      if (found.length > 0) yield;
+      found.push(
+        this.#all(compileFind(group, table, query)).map((cells) => {
+          const row: Record<string, unknown> = {};
+          columns.forEach(([column, type], position) => {
+            row[column] = decode(type, cells[position] ?? null);
+          });
+          return row as unknown as Rows[T];
+        }),
+      );
+    }
+    return found;
   }
 
-  count<T extends TableName>(group: number, table: T, queries: readonly Query<T>[]): number[] {
-    return queries.map((query) => Number(this.#all(compileCount(group, table, query))[0]?.[0]));
+  *count<T extends TableName>(group: number, table: T, queries: readonly Query<T>[]): Steps<number[]> {
+    const counts: number[] = [];
+    for (const query of queries) {
+      if (counts.length > 0) yield;
+      counts.push(Number(this.#all(compileCount(group, table, query))[0]?.[0]));
+    }
+    return counts;
   }
 
-  apply(group: number, { remove, update, insert }: Changes): void {
+  *apply(group: number, { remove, update, insert }: Changes): Steps<void> {
     for (const [table, rows] of listsOf(remove)) {
       const { key } = describe(table).indexes;
-      this.#each(`DELETE FROM ${quote(table)} WHERE ${equalities(key, " AND ")} AND g = ?`, group, table, key, rows);
+      yield* this.#each(
+        `DELETE FROM ${quote(table)} WHERE ${equalities(key, " AND ")} AND g = ?`,
+        group,
+        table,
+        key,
+        rows,
+      );
     }
     for (const [table, rows] of listsOf(update)) {
       const { key } = describe(table).indexes;
       const rest = Object.keys(describe(table).columns).filter((column) => !key.includes(column));
       if (rest.length === 0) continue;
       const text = `UPDATE ${quote(table)} SET ${equalities(rest, ", ")} WHERE ${equalities(key, " AND ")} AND g = ?`;
-      this.#each(text, group, table, [...rest, ...key], rows);
+      yield* this.#each(text, group, table, [...rest, ...key], rows);
     }
     for (const [table, rows] of listsOf(insert)) {
       const columns = Object.keys(describe(table).columns);
       const text = `INSERT INTO ${quote(table)} (${columns.map(quote)}, g) VALUES (${columns.map(() => "?")}, ?)`;
-      this.#each(text, group, table, columns, rows);
+      yield* this.#each(text, group, table, columns, rows);
     }
   }
 
@@ -84,11 +123,18 @@ export class Connection {
   }
 
   /** Runs `text` for each row, with the row's `columns` and then the group as its parameters. */
-  #each(text: string, group: number, table: TableName, columns: readonly string[], rows: readonly object[]): void {
+  *#each(
+    text: string,
+    group: number,
+    table: TableName,
+    columns: readonly string[],
+    rows: readonly object[],
+  ): Steps<void> {
     const statement = this.statement(text);
     const types = describe(table).columns;
     for (const row of rows as readonly Record<string, unknown>[]) {
       statement.run(...columns.map((column) => encode(types[column] ?? "text", row[column])), group);
+      yield;
     }
   }
 }

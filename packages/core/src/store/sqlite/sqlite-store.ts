@@ -3,7 +3,9 @@ import { dirname, resolve } from "node:path";
 import { ErstwhileError } from "../../errors.ts";
 import type { Reader, Store, Transaction } from "../store.ts";
 import { Connection } from "./connection.ts";
+import { diskFailure, isDiskFailure } from "./failures.ts";
 import { upgrade } from "./format.ts";
+import { Slice, type Steps, turnIfCrowded } from "./pacing.ts";
 import { Scrubber } from "./scrubber.ts";
 
 const CACHES = "PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY";
@@ -34,6 +36,7 @@ export async function openSqliteStore(path: string): Promise<Store> {
 
 /** A write awaits its caller in mid-transaction, so reads have a connection of their own and never see its rows. */
 class SqliteStore implements Store {
+  diskFailing = false;
   readonly #file: string;
   readonly #writer: Connection;
   readonly #reader: Connection;
@@ -53,9 +56,9 @@ class SqliteStore implements Store {
   read(group: string): Reader {
     return {
       find: async (table, queries) =>
-        this.#reading(group, (number) => this.#reader.find(number, table, queries)) ?? queries.map(() => []),
+        (await this.#reading(group, (number) => this.#reader.find(number, table, queries))) ?? queries.map(() => []),
       count: async (table, queries) =>
-        this.#reading(group, (number) => this.#reader.count(number, table, queries)) ?? queries.map(() => 0),
+        (await this.#reading(group, (number) => this.#reader.count(number, table, queries))) ?? queries.map(() => 0),
     };
   }
 
@@ -63,23 +66,41 @@ class SqliteStore implements Store {
     return this.#inTurn(async () => {
       const writer = this.#writer;
       let open = true;
-      writer.database.exec("BEGIN IMMEDIATE");
       try {
+        await writer.begin();
         const number =
           writer.groupNumber(group) ??
           Number(writer.statement("INSERT INTO groups (name) VALUES (?)").run(group).lastInsertRowid);
         // A late call would otherwise land in the next caller's transaction, or in none.
-        const connection = (): Connection => {
-          if (open && writer.database.isTransaction) return writer;
+        const whileOpen = <Value>(stretch: () => Value): Value => {
+          if (open && writer.database.isTransaction) return stretch();
           throw new Error("This transaction has ended.");
         };
+        const slice = new Slice();
+        // Calls take effect in the order made, though one may pause. Once one has failed, so do the rest.
+        let last: Promise<unknown> = Promise.resolve();
+        const run = <Value>(steps: Steps<Value>): Promise<Value> => {
+          const result = last.then(() => slice.run(steps, whileOpen));
+          last = result;
+          return result;
+        };
+        let applied = false;
         const result = await work({
-          find: async (table, queries) => connection().find(number, table, queries),
-          count: async (table, queries) => connection().count(number, table, queries),
-          apply: async (changes) => connection().apply(number, changes),
+          find: (table, queries) => run(writer.find(number, table, queries)),
+          count: (table, queries) => run(writer.count(number, table, queries)),
+          apply: (changes) => {
+            applied = true;
+            return run(writer.apply(number, changes));
+          },
         });
+        await last;
         writer.database.exec("COMMIT");
+        if (applied) this.diskFailing = false;
         return result;
+      } catch (error) {
+        if (!isDiskFailure(error)) throw error;
+        this.diskFailing = true;
+        throw diskFailure(error);
       } finally {
         open = false;
         if (writer.database.isTransaction) writer.database.exec("ROLLBACK");
@@ -93,9 +114,10 @@ class SqliteStore implements Store {
       connection.database.exec("PRAGMA query_only = ON; BEGIN");
       // The first read fixes what the transaction sees. No group has the number 0.
       const number = connection.groupNumber(group) ?? 0;
+      const slice = new Slice();
       return await work({
-        find: async (table, queries) => connection.find(number, table, queries),
-        count: async (table, queries) => connection.count(number, table, queries),
+        find: (table, queries) => slice.run(connection.find(number, table, queries)),
+        count: (table, queries) => slice.run(connection.count(number, table, queries)),
       });
     } finally {
       // Closing alone would hold the snapshot, and so the log, until the statements are collected.
@@ -116,24 +138,32 @@ class SqliteStore implements Store {
     return this.#inTurn(async () => {
       if (!this.#writer.database.isOpen) return;
       this.#reader.database.close();
-      // The driver holds the file until its statements are collected, so closing alone would leave the log behind.
-      this.#writer.database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      try {
+        // The driver holds the file until its statements are collected, so closing alone would leave the log behind.
+        this.#writer.database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      } catch (error) {
+        // The log is durable, and the next start reads it.
+        if (!isDiskFailure(error)) throw error;
+      }
       this.#writer.database.close();
     });
   }
 
   /** Undefined when the group has never been written to. */
-  #reading<Result>(group: string, read: (groupNumber: number) => Result): Result | undefined {
-    // One transaction for the batch takes the file's lock once.
-    this.#reader.statement("BEGIN").run();
-    try {
-      const number = this.#groupNumbers.get(group) ?? this.#reader.groupNumber(group);
-      if (number === undefined) return undefined;
-      this.#groupNumbers.set(group, number);
-      return read(number);
-    } finally {
-      if (this.#reader.database.isTransaction) this.#reader.statement("COMMIT").run();
-    }
+  async #reading<Result>(group: string, read: (groupNumber: number) => Steps<Result>): Promise<Result | undefined> {
+    await turnIfCrowded();
+    const number = this.#groupNumbers.get(group) ?? this.#reader.groupNumber(group);
+    if (number === undefined) return undefined;
+    this.#groupNumbers.set(group, number);
+    return new Slice().run(read(number), (stretch) => {
+      // One transaction for many queries takes the file's lock once.
+      this.#reader.statement("BEGIN").run();
+      try {
+        return stretch();
+      } finally {
+        if (this.#reader.database.isTransaction) this.#reader.statement("COMMIT").run();
+      }
+    });
   }
 
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
