@@ -1,6 +1,6 @@
 import { type Engine, ErstwhileError, guardEngine, type Principal } from "@erstwhile/core";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { sendError } from "../http/errors.ts";
+import { STATUS, sendError } from "../http/errors.ts";
 import { cutOffLapsed } from "./cut-off-lapsed.ts";
 import type { Gate } from "./gate.ts";
 
@@ -22,8 +22,6 @@ declare module "fastify" {
 
 /** What stands in for the engine where nobody has been admitted. It has the ontology, and reaches no group. */
 export const NOBODY: Principal = { id: null, name: null, role: "reader", groups: new Set() };
-
-const STATUS: Readonly<Record<string, number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403 };
 
 /** Gives every request in this scope its `caller`, or refuses it before its body is read. */
 export function authenticate(app: FastifyInstance, gate: Gate, engine: Engine): void {
@@ -58,6 +56,6 @@ function asksForOpenPage({ method, url, headers, routeOptions }: FastifyRequest)
 function refuse(reply: FastifyReply, { code, message, cause }: ErstwhileError): FastifyReply {
   if (cause) reply.log.error(cause);
   if (code === "UNAUTHENTICATED") reply.header("www-authenticate", 'Bearer realm="erstwhile"');
-  sendError(reply, STATUS[code] ?? 503, code, message);
+  sendError(reply, STATUS[code], code, message);
   return reply;
 }

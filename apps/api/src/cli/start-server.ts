@@ -6,14 +6,17 @@ import { story } from "../demo/story/index.ts";
 import { buildSchema } from "../graphql/index.ts";
 import { createApp } from "../http/create-app.ts";
 import { type Address, listen, type RunningServer } from "../http/listen.ts";
+import { createLog } from "../observe/log.ts";
 import { chooseOntology } from "./choose-ontology.ts";
+import { lockFolder } from "./lock-folder.ts";
 import { modelFromEnvironment } from "./model-from-environment.ts";
 import { openStore, type StoreFlags } from "./open-store.ts";
+import type { OperationFlags } from "./operation-flags.ts";
 import { type QueueFlags, queueSettingsOf } from "./queue-flags.ts";
 import { type SearchFlags, searchSettingsOf } from "./search-flags.ts";
 import { checkGroups } from "./stored-groups.ts";
 
-export interface ServerOptions extends Address, KeyFlags, StoreFlags, QueueFlags, SearchFlags {
+export interface ServerOptions extends Address, KeyFlags, StoreFlags, QueueFlags, SearchFlags, OperationFlags {
   readonly ontology?: string;
 }
 
@@ -22,24 +25,37 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const gate = await openGate(options, process.env);
   const ontology = await chooseOntology(options.ontology);
   const schema = buildSchema(ontology);
-  const store = await openStore(options);
-  await checkGroups(store, ontology, options).catch(async (error: unknown): Promise<never> => {
-    await store.close();
-    throw error;
-  });
-  if (options.ontology === undefined) await fillDemo(store, story);
+  const log = createLog(options.logLevel);
+  const closers: (() => unknown)[] = [];
+  const close = async (): Promise<void> => {
+    for (const each of closers.splice(0).reverse()) await each();
+  };
+  try {
+    const store = await openStore(options);
+    closers.push(() => store.close());
+    // Servers on Neo4j may share a folder, which then holds only keys and models.
+    if (options.store === "sqlite") closers.unshift(lockFolder(options.data));
+    await checkGroups(store, ontology, options);
+    if (options.ontology === undefined) await fillDemo(store, story);
 
-  const engine = await Engine.open({
-    store,
-    ontology,
-    model: modelFromEnvironment(process.env),
-    queue: queueSettingsOf(options, process.env),
-    search: searchSettingsOf(options, process.env),
-  });
-  const app = createApp({ engine, store, schema, gate });
-  app.addHook("onClose", async (): Promise<void> => {
-    await engine.close();
-    await store.close();
-  });
-  return listen(app, options);
+    const engine = await Engine.open({
+      store,
+      ontology,
+      model: modelFromEnvironment(process.env),
+      queue: queueSettingsOf(options),
+      search: searchSettingsOf(options, process.env),
+      onError: (error) => log.error({ err: error }, "background work failed"),
+    });
+    closers.push(() => engine.close());
+    const { OTEL_EXPORTER_OTLP_ENDPOINT, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT } = process.env;
+    const traced = OTEL_EXPORTER_OTLP_ENDPOINT || OTEL_EXPORTER_OTLP_TRACES_ENDPOINT;
+    const tracer = traced ? (await import("../observe/traces.ts")).openTracer(log) : undefined;
+    const { limit: limits, preloadAnalytics } = options;
+    const app = createApp({ engine, store, schema, gate, log, tracer, limits, preloadAnalytics });
+    app.addHook("onClose", close);
+    return await listen(app, options);
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

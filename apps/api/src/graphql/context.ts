@@ -1,6 +1,7 @@
 import { type Engine, type Entity, type Graph, type Principal, UNRESTRICTED, type View } from "@erstwhile/core";
 import type { Attributes } from "@erstwhile/ontology";
 import DataLoader from "dataloader";
+import { Meter } from "../limits/meter.ts";
 import { type ClockArgs, clocksOf, type RootArgs } from "./arguments.ts";
 
 type Batch<Request, Result> = (requests: readonly Request[]) => Promise<Result[]>;
@@ -24,13 +25,20 @@ export class Context {
   readonly engine: Engine;
   /** For showing only: it is the engine that holds a caller to their role and groups. */
   readonly principal: Principal;
+  readonly meter: Meter;
   private readonly loaders = new Map<unknown, DataLoader<unknown, unknown>>();
   private readonly latest = new Map<string, Promise<View>>();
   private readonly scopes = new Map<string, Scope>();
 
-  constructor(engine: Engine, principal: Principal) {
+  constructor(engine: Engine, principal: Principal, meter: Meter) {
     this.engine = engine;
     this.principal = principal;
+    this.meter = meter;
+  }
+
+  /** Aborts when the caller leaves without the answer. */
+  get signal(): AbortSignal | undefined {
+    return this.meter.signal;
   }
 
   /** Calls a batched method of the engine for one request. The requests of one level of a query go together. */
@@ -42,7 +50,9 @@ export class Context {
     const batch = owner[name] as Batch<unknown, unknown>;
     let loader = this.loaders.get(batch);
     if (!loader) {
-      loader = new DataLoader((requests) => batch.call(owner, requests), { cache: false });
+      loader = new DataLoader((requests) => this.meter.read(requests, (some) => batch.call(owner, some)), {
+        cache: false,
+      });
       this.loaders.set(batch, loader);
     }
     return loader.load(request) as Promise<ReadsOf<Owner>[Name]["result"]>;
@@ -127,6 +137,6 @@ function remembered<Value>(
   return loading;
 }
 
-export function createContext(engine: Engine, principal: Principal = UNRESTRICTED): Context {
-  return new Context(engine, principal);
+export function createContext(engine: Engine, principal: Principal = UNRESTRICTED, meter = new Meter()): Context {
+  return new Context(engine, principal, meter);
 }

@@ -1,31 +1,55 @@
 import { guardEngine } from "@erstwhile/core";
-import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyPluginAsync, LogController } from "fastify";
 import { authenticate, NOBODY } from "../access/authenticate.ts";
-import { BODY_LIMIT_MIB, handleError } from "./errors.ts";
+import { limitRate } from "../limits/limit-rate.ts";
+import { DEFAULT_LIMITS, type Limits } from "../limits/limits.ts";
+import { createLog } from "../observe/log.ts";
+import { Metrics } from "../observe/metrics.ts";
+import { observeRequests, type Tracer } from "../observe/observe-requests.ts";
+import { Vitals } from "../observe/vitals.ts";
+import { handleError } from "./errors.ts";
+import { parseOnlyJson } from "./parse-json.ts";
 import { refuseForeignRequests } from "./refuse-foreign-requests.ts";
 import { analyticsRoutes } from "./routes/analytics.ts";
 import { consoleRoutes } from "./routes/console.ts";
 import { graphiqlRoutes } from "./routes/graphiql.ts";
 import { graphqlRoutes } from "./routes/graphql.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { metricsRoutes } from "./routes/metrics.ts";
 import type { Services } from "./services.ts";
 
 /** Each is a Fastify plugin, and inherits the checks, limits and error handling below. */
-const DATA_ROUTES: readonly FastifyPluginAsync<Services>[] = [graphqlRoutes, analyticsRoutes];
+const DATA_ROUTES: readonly FastifyPluginAsync<Services>[] = [graphqlRoutes, analyticsRoutes, metricsRoutes];
 
 /** These need no key, so they must say nothing of any group. */
 const OPEN_ROUTES: readonly FastifyPluginAsync<Services>[] = [healthRoutes, graphiqlRoutes, consoleRoutes];
 
 const SAFETY_HEADERS = { "x-content-type-options": "nosniff", "x-frame-options": "DENY" };
 
-export function createApp(services: Services): FastifyInstance {
+export interface AppOptions extends Omit<Services, "limits" | "metrics" | "vitals"> {
+  readonly limits?: Partial<Limits>;
+  readonly log?: FastifyBaseLogger;
+  readonly tracer?: Tracer;
+}
+
+export function createApp({ log = createLog(), tracer, ...given }: AppOptions): FastifyInstance {
+  const limits = { ...DEFAULT_LIMITS, ...given.limits };
+  const services: Services = {
+    ...given,
+    limits,
+    metrics: new Metrics(),
+    vitals: new Vitals(given.engine, given.store),
+  };
   const app = Fastify({
-    bodyLimit: BODY_LIMIT_MIB * 2 ** 20,
-    logger: { level: "warn", stream: process.stderr },
+    bodyLimit: limits["body-mib"] * 2 ** 20,
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    // Building the analytics schema may take longer than the default allows.
+    pluginTimeout: 0,
     frameworkErrors: handleError,
   });
-  // A browser posts plain text to any origin without asking first. JSON it does not.
-  app.removeContentTypeParser("text/plain");
+  parseOnlyJson(app, limits);
+  observeRequests(app, services.metrics, tracer);
   app.addHook("onRequest", (_request, reply, next): void => {
     reply.headers(SAFETY_HEADERS);
     next();
@@ -34,6 +58,7 @@ export function createApp(services: Services): FastifyInstance {
   app.setErrorHandler(handleError);
   app.register(async (scope): Promise<void> => {
     authenticate(scope, services.gate, services.engine);
+    limitRate(scope, limits);
     const engine = guardEngine(services.engine, NOBODY);
     for (const routes of DATA_ROUTES) scope.register(routes, { ...services, engine });
   });

@@ -6,27 +6,46 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
 import { type ApolloFastifyContextFunction, fastifyApolloHandler } from "@as-integrations/fastify";
-import type { FastifyInstance, RouteHandlerMethod } from "fastify";
+import type { FastifyInstance, FastifyRequest, RouteHandlerMethod } from "fastify";
 import type { GraphQLFormattedError, GraphQLSchema } from "graphql";
-import { formatError } from "../graphql/index.ts";
+import { formatError, logFailure } from "../graphql/format-error.ts";
+import { limitsPlugin } from "../limits/apollo-plugin.ts";
+import type { Documents } from "../limits/documents.ts";
+import type { Meter } from "../limits/meter.ts";
+import { meterLists } from "../limits/meter-lists.ts";
+import { codesOf } from "../observe/outcome.ts";
 
 export interface Endpoint<Context extends BaseContext> {
   readonly schema: GraphQLSchema;
   readonly context: ApolloFastifyContextFunction<Context>;
+  readonly documents: Documents;
+  readonly meterOf: (context: Context) => Meter;
   readonly plugins: readonly ApolloServerPlugin[];
 }
 
 /** Serves a schema with Apollo. It holds nothing that needs closing, so it can be made after the app has started. */
 export async function graphqlHandler<Context extends BaseContext>(
   { log }: FastifyInstance,
-  { schema, context, plugins }: Endpoint<Context>,
+  { schema, context, documents, meterOf, plugins }: Endpoint<Context>,
 ): Promise<RouteHandlerMethod> {
+  meterLists(schema, meterOf);
+  const requests = new WeakMap<Meter, FastifyRequest>();
+  const outcomes: ApolloServerPlugin<Context> = {
+    requestDidStart: async () => ({
+      willSendResponse: async ({ contextValue, operation, response: { body } }): Promise<void> => {
+        const request = requests.get(meterOf(contextValue));
+        if (!request || body.kind !== "single") return;
+        const operationName = operation?.name?.value.slice(0, 100);
+        request.outcome = { operation: operation?.operation, operationName, codes: codesOf(body.singleResult.errors) };
+      },
+    }),
+  };
   // Every setting whose default follows NODE_ENV or an APOLLO_ variable is given.
   const apollo = new ApolloServer<Context>({
     schema,
     formatError: (formatted, error): GraphQLFormattedError => {
       const answer = formatError(formatted, error);
-      if (answer.extensions?.code === "INTERNAL_SERVER_ERROR") log.error(unwrapResolverError(error));
+      logFailure(log, answer.extensions?.code, unwrapResolverError(error));
       return answer;
     },
     logger: log,
@@ -34,7 +53,10 @@ export async function graphqlHandler<Context extends BaseContext>(
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     persistedQueries: false,
+    documentStore: null,
     plugins: [
+      limitsPlugin(documents, meterOf),
+      outcomes,
       ...plugins,
       // It wraps every resolver, which costs a third of a typical request.
       ApolloServerPluginCacheControlDisabled(),
@@ -43,5 +65,11 @@ export async function graphqlHandler<Context extends BaseContext>(
     ],
   });
   await apollo.start();
-  return fastifyApolloHandler(apollo, { context });
+  return fastifyApolloHandler(apollo, {
+    context: async (request, reply): Promise<Context> => {
+      const value = await context(request, reply);
+      requests.set(meterOf(value), request);
+      return value;
+    },
+  });
 }

@@ -1,4 +1,5 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError } from "commander";
+import { operationOptions } from "../operation-flags.ts";
 import { databaseOption, dataOption, keysOption, ontologyOption, storeOption } from "../options.ts";
 import { queueOptions } from "../queue-flags.ts";
 import { searchOptions } from "../search-flags.ts";
@@ -14,7 +15,7 @@ export const serveCommand: Command = new Command("serve")
   .addOption(storeOption())
   .addOption(databaseOption())
   .action(serve);
-for (const option of [...queueOptions(), ...searchOptions()]) serveCommand.addOption(option);
+for (const option of [...queueOptions(), ...searchOptions(), ...operationOptions()]) serveCommand.addOption(option);
 
 async function serve(options: ServerOptions): Promise<void> {
   const { startServer } = await import("../start-server.ts");

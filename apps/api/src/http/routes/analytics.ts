@@ -1,8 +1,9 @@
 import type { ApolloServerPlugin } from "@apollo/server";
-import { type Engine, type Neo4jAccess, neo4jOf } from "@erstwhile/core";
+import { type Neo4jAccess, neo4jOf } from "@erstwhile/core";
 import type { FastifyInstance, RouteHandlerMethod } from "fastify";
 import { GraphQLError } from "graphql";
 import type { AnalyticsContext } from "../../analytics/index.ts";
+import { Documents } from "../../limits/documents.ts";
 import { sendError } from "../errors.ts";
 import { graphqlHandler } from "../graphql-handler.ts";
 import type { Services } from "../services.ts";
@@ -45,19 +46,34 @@ const onlyQueries: ApolloServerPlugin = {
   }),
 };
 
-async function start(app: FastifyInstance, engine: Engine, neo4j: Neo4jAccess): Promise<RouteHandlerMethod> {
+async function start(
+  app: FastifyInstance,
+  { engine, limits }: Services,
+  neo4j: Neo4jAccess,
+): Promise<RouteHandlerMethod> {
   // Loading the library and building its schema take seconds, which a server that never uses them is spared.
   const { buildAnalyticsSchema, PlainRequest } = await import("../../analytics/index.ts");
+  const schema = await buildAnalyticsSchema(engine.ontology);
   return graphqlHandler<AnalyticsContext>(app, {
-    schema: await buildAnalyticsSchema(engine.ontology),
-    context: async (request) => ({ main: contextOf(request), neo4j, request: new PlainRequest() }),
+    schema,
+    documents: new Documents(schema, limits),
+    meterOf: ({ main }) => main.meter,
+    context: async (request, reply) => ({
+      main: contextOf(request, reply, limits),
+      neo4j,
+      request: new PlainRequest(),
+    }),
     plugins: [graphiqlPage(FIRST_QUERY), onlyQueries],
   });
 }
 
-export async function analyticsRoutes(app: FastifyInstance, { engine, store }: Services): Promise<void> {
-  const neo4j = neo4jOf(store);
+export async function analyticsRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const neo4j = neo4jOf(services.store);
   let started: Promise<RouteHandlerMethod> | undefined;
+  if (neo4j && services.preloadAnalytics) {
+    started = start(app, services, neo4j);
+    await started;
+  }
   app.route({
     url: "/graphql/analytics",
     method: ["GET", "POST"],
@@ -67,7 +83,7 @@ export async function analyticsRoutes(app: FastifyInstance, { engine, store }: S
         sendError(reply, 501, "UNAVAILABLE", NEEDS_NEO4J);
         return reply;
       }
-      started ??= start(app, engine, neo4j);
+      started ??= start(app, services, neo4j);
       return (await started).call(app, request, reply);
     },
   });

@@ -1,23 +1,30 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { createContext } from "../../graphql/index.ts";
+import { Documents } from "../../limits/documents.ts";
+import type { Limits } from "../../limits/limits.ts";
 import { graphqlHandler } from "../graphql-handler.ts";
+import { meterRequest } from "../meter-request.ts";
 import type { Services } from "../services.ts";
 import { subscriptionHandler } from "../subscription-handler.ts";
 import { graphiqlLandingPage } from "./graphiql.ts";
 
 type Context = ReturnType<typeof createContext>;
 
-export function contextOf({ caller }: FastifyRequest): Context {
-  return createContext(caller.engine, caller.principal);
+export function contextOf({ caller }: FastifyRequest, reply: FastifyReply, limits: Limits): Context {
+  return createContext(caller.engine, caller.principal, meterRequest(reply, limits));
 }
 
-export async function graphqlRoutes(app: FastifyInstance, { schema }: Services): Promise<void> {
-  const answer = await graphqlHandler(app, {
+export async function graphqlRoutes(app: FastifyInstance, { schema, limits }: Services): Promise<void> {
+  const documents = new Documents(schema, limits);
+  const context = (request: FastifyRequest, reply: FastifyReply): Context => contextOf(request, reply, limits);
+  const answer = await graphqlHandler<Context>(app, {
     schema,
-    context: async (request): Promise<Context> => contextOf(request),
+    documents,
+    context: async (request, reply): Promise<Context> => context(request, reply),
+    meterOf: ({ meter }) => meter,
     plugins: [graphiqlLandingPage],
   });
-  const stream = subscriptionHandler(app, schema, contextOf);
+  const stream = subscriptionHandler(app, { schema, documents, limits, context });
   app.route({
     url: "/graphql",
     method: ["GET", "POST"],

@@ -40,7 +40,16 @@ export async function requestOf(args: SearchArgs, context: Context): Promise<Omi
     entities: entityFilter(where?.entities),
     episodes: episodeFilter(where?.episodes),
   };
-  return { views: scopes.map(({ view }) => view), ...whenOf(args), vector, where: filters, center, recipe, options };
+  return {
+    views: scopes.map(({ view }) => view),
+    ...whenOf(args),
+    vector,
+    where: filters,
+    center,
+    recipe,
+    options,
+    signal: context.signal,
+  };
 }
 
 export const searchInputs: Module = {
