@@ -4,6 +4,7 @@ import { Forgetting } from "./forgetting/index.ts";
 import { Graph } from "./graph/graph.ts";
 import { Identity } from "./identity/index.ts";
 import { Resolution } from "./identity/match/index.ts";
+import { Imports } from "./import/index.ts";
 import type {
   AddEpisodeInput,
   AddFactsInput,
@@ -57,6 +58,7 @@ export class Engine {
   readonly ontology: Ontology;
   readonly graph: Graph;
   readonly ingestion: Ingestion;
+  readonly imports: Imports;
   readonly identity: Identity;
   readonly resolution: Resolution;
   readonly forgetting: Forgetting;
@@ -76,6 +78,7 @@ export class Engine {
     const model = options.model && new ChatModel(options.model);
     const parts: Parts = { store, ontology, ledger: this.#ledger, graph: this.graph, model, now, onError };
     this.ingestion = new Ingestion(parts, options.queue);
+    this.imports = new Imports(parts, (input) => this.ingestion.addEpisodes(input));
     this.identity = new Identity(parts);
     this.resolution = new Resolution(parts, (...asked) => this.search.similarEntities(...asked));
     this.forgetting = new Forgetting(parts);

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
+import { importCommand } from "./commands/import.ts";
 import { keysCommand } from "./commands/keys.ts";
 import { ontologyCommand } from "./commands/ontology.ts";
 import { restoreCommand } from "./commands/restore.ts";
@@ -27,6 +28,7 @@ const program = new Command("erstwhile")
   .addCommand(schemaCommand)
   .addCommand(ontologyCommand)
   .addCommand(doctorCommand)
+  .addCommand(importCommand)
   .addCommand(exportCommand)
   .addCommand(restoreCommand);
 

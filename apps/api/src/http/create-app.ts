@@ -12,6 +12,7 @@ import { parseOnlyJson } from "./parse-json.ts";
 import { refuseForeignRequests } from "./refuse-foreign-requests.ts";
 import { analyticsRoutes } from "./routes/analytics.ts";
 import { consoleRoutes } from "./routes/console.ts";
+import { fileRoutes } from "./routes/files.ts";
 import { graphiqlRoutes } from "./routes/graphiql.ts";
 import { graphqlRoutes } from "./routes/graphql.ts";
 import { healthRoutes } from "./routes/health.ts";
@@ -19,7 +20,12 @@ import { metricsRoutes } from "./routes/metrics.ts";
 import type { Services } from "./services.ts";
 
 /** Each is a Fastify plugin, and inherits the checks, limits and error handling below. */
-const DATA_ROUTES: readonly FastifyPluginAsync<Services>[] = [graphqlRoutes, analyticsRoutes, metricsRoutes];
+const DATA_ROUTES: readonly FastifyPluginAsync<Services>[] = [
+  graphqlRoutes,
+  analyticsRoutes,
+  fileRoutes,
+  metricsRoutes,
+];
 
 /** These need no key, so they must say nothing of any group. */
 const OPEN_ROUTES: readonly FastifyPluginAsync<Services>[] = [healthRoutes, graphiqlRoutes, consoleRoutes];

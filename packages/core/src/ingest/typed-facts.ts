@@ -45,11 +45,11 @@ export function checkTypedFacts(input: AddFactsInput, ontology: Ontology): Typed
   return {
     entities,
     facts,
-    content: content ?? [...entities.map(describe), ...facts.map(({ quote }) => quote)].join("\n"),
+    content: content ?? [...entities.map(lineOfEntity), ...facts.map(({ quote }) => quote)].join("\n"),
   };
 }
 
-function describe({ name, type, attributes }: ToldEntity): string {
+export function lineOfEntity({ name, type, attributes }: ToldEntity): string {
   const details = describeAttributes(attributes);
   return `${name} (${type}${details && `; ${details}`})`;
 }

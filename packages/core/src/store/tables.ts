@@ -5,6 +5,7 @@ import { type DecisionRows, decisionTables } from "./tables/decisions.ts";
 import { type EpisodeRows, episodeTables } from "./tables/episodes.ts";
 import { type FactRows, factTables } from "./tables/facts.ts";
 import { type IdentityRows, identityTables } from "./tables/identity.ts";
+import { type ImportRows, importTables } from "./tables/imports.ts";
 import { type MatchingRows, matchingTables } from "./tables/matching.ts";
 import { type OntologyRows, ontologyTables } from "./tables/ontologies.ts";
 import { type SearchRows, searchTables } from "./tables/search.ts";
@@ -20,6 +21,7 @@ export interface Rows
     DecisionRows,
     SearchRows,
     CommunityRows,
+    ImportRows,
     OntologyRows {}
 
 export type TableName = keyof Rows;
@@ -35,6 +37,7 @@ export const tables = {
   ...decisionTables,
   ...searchTables,
   ...communityTables,
+  ...importTables,
   ...ontologyTables,
 } as const satisfies Tables<Rows>;
 
