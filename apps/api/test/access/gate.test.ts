@@ -51,6 +51,7 @@ test.each([
   [401, "/graphql", {}],
   [401, "/graphql?query={groups{id}}", { accept: "text/html", "apollo-require-preflight": "1" }],
   [401, "/graphql/analytics", {}],
+  [401, "/metrics", { accept: "text/html" }],
   [200, "/health", { host: "graph.example", origin: "https://graph.example" }],
   [403, "/health", { host: "graph.example", origin: "https://other.example" }],
 ])("once there is a key, a request without one gets %i from %s with %j", async (status, url, headers) => {
