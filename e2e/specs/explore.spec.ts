@@ -83,6 +83,11 @@ test("a hub says what it leaves out, and keeps its labels apart", async ({ ui, h
   await expect(ui.graph).toHaveAccessibleName(/21 entities/);
   await expect(page.getByText("Not everything is drawn.")).toBeHidden();
   expect((await ui.drawn()).overlappingLabels).toEqual([]);
+
+  await page.getByRole("button", { name: "Back to now" }).click();
+  await expect(ui.graph).toHaveAccessibleName(/60 entities/);
+  await page.getByRole("button", { name: "Expand", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "74 of 130 drawn" })).toBeVisible();
 });
 
 test("markup in names and sentences stays text", async ({ ui, harbour, page }) => {

@@ -7,6 +7,7 @@ import { test as base } from "./test.ts";
 interface Named {
   readonly type: string;
   readonly name: string;
+  readonly key?: string;
 }
 
 export const sailor = (name: string, more: object = {}): Named => ({ type: "Sailor", name, ...more });

@@ -49,7 +49,9 @@ export class Screen {
     await this.page.waitForFunction(() =>
       document.getAnimations().every((animation) => animation.playState !== "running"),
     );
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    // There are no frames, so axe needs no second page to gather results in. It need not describe what passed.
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const { violations } = await axe.analyze();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     expect(
       serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),

@@ -81,7 +81,7 @@ export function EntitySearch({ label, hotkeys, onPick }: Props): ReactNode {
         />
       </Combobox.Target>
       <Combobox.Dropdown hidden={!typed}>
-        {!total && (
+        {(total === 0 || error || matches.length === 0) && (
           <Combobox.Empty role="status" ta="left">
             {error?.message ?? (waiting ? "Searching…" : noMatch(wanted, scope))}
             {firstMatch && " These are close:"}
@@ -94,7 +94,7 @@ export function EntitySearch({ label, hotkeys, onPick }: Props): ReactNode {
             </Combobox.Option>
           ))}
         </Combobox.Options>
-        {total !== undefined && total > matches.length && (
+        {!waiting && total !== undefined && total > matches.length && (
           <Combobox.Footer c="dimmed" fz="xs">
             {matches.length} of {formatCount(total)} matches. Type more of the name.
           </Combobox.Footer>

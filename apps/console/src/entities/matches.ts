@@ -1,10 +1,5 @@
 import { useOperation } from "../api/client.ts";
-import {
-  type EntityHintFragment,
-  NearNamesDocument,
-  SearchEntitiesDocument,
-  type SearchEntitiesQuery,
-} from "../api/generated.ts";
+import { type EntityHintFragment, EntityHintsDocument, NamesContainingDocument } from "../api/generated.ts";
 import { useScope } from "../shell/scope.ts";
 
 export interface Matches {
@@ -16,47 +11,56 @@ export interface Matches {
   readonly stale: boolean;
 }
 
+interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
 const MOST_MATCHES = 12;
 const SHORTEST_GUESS = 5;
 
+/** Names are cheap and hints are not, so many names are ranked, and only the best get hints. */
 export function useMatches(text: string): Matches {
   const scope = useScope();
-  const { data, error, isPlaceholderData } = useOperation(
-    SearchEntitiesDocument,
-    { ...scope, text, first: MOST_MATCHES },
-    { enabled: text !== "", keepWhileSame: ["group"] },
-  );
+  const whole = useOperation(NamesContainingDocument, { ...scope, text }, { enabled: text !== "" });
+  const total = whole.data?.partial.totalCount;
+
   // One slip of the finger leaves at least half of a name as it is.
   const letters = [...text];
   const middle = letters.length >> 1;
-  const halves = { head: letters.slice(0, middle).join(""), tail: letters.slice(middle).join("") };
-  const guessing = data?.partial.totalCount === 0 && !isPlaceholderData && letters.length >= SHORTEST_GUESS;
-  const near = useOperation(NearNamesDocument, { ...scope, ...halves }, { enabled: guessing });
+  const guess = { enabled: total === 0 && letters.length >= SHORTEST_GUESS };
+  const head = useOperation(NamesContainingDocument, { ...scope, text: letters.slice(0, middle).join("") }, guess);
+  const tail = useOperation(NamesContainingDocument, { ...scope, text: letters.slice(middle).join("") }, guess);
+
+  const ranked = guess.enabled
+    ? head.data && tail.data && nearest([...head.data.partial.nodes, ...tail.data.partial.nodes], text)
+    : whole.data && [...whole.data.exact.nodes, ...byStart(whole.data.partial.nodes, text)];
+  const ids = [...new Set(ranked?.map(({ id }) => id))].slice(0, MOST_MATCHES);
+  const hints = useOperation(
+    EntityHintsDocument,
+    { ...scope, ids },
+    { enabled: ids.length > 0, keepWhileSame: ["group"] },
+  );
+  const none = text === "" || ranked?.length === 0;
   return {
-    nodes: text === "" || !data ? [] : guessing ? nearest(near.data?.entities.nodes ?? [], text) : rank(data, text),
-    total: data?.partial.totalCount,
-    error,
-    stale: isPlaceholderData || !data || (guessing && near.isPending),
+    nodes: none ? [] : (hints.data?.entities.nodes ?? []).toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+    total,
+    error: whole.error ?? head.error ?? tail.error ?? hints.error,
+    stale: !none && (!ranked || !hints.data || hints.isPlaceholderData),
   };
 }
 
-/** Whole names first, then names with a word that starts with the text, then the rest; the better connected first. */
-function rank({ exact, partial }: SearchEntitiesQuery, text: string): EntityHintFragment[] {
-  const starts = ({ name }: EntityHintFragment): number =>
-    Number(` ${name}`.toLowerCase().includes(` ${text.toLowerCase()}`));
-  const others = partial.nodes
-    .filter(({ id }) => !exact.nodes.some((entity) => entity.id === id))
-    .sort((a, b) => starts(b) - starts(a) || b.ever.totalCount - a.ever.totalCount);
-  return [...exact.nodes, ...others].slice(0, MOST_MATCHES);
+/** Names with a word that starts with the text come first, and the shorter before the longer. */
+function byStart(entities: readonly Named[], text: string): Named[] {
+  const starts = ({ name }: Named): number => Number(` ${name}`.toLowerCase().includes(` ${text.toLowerCase()}`));
+  return entities.toSorted((a, b) => starts(b) - starts(a) || a.name.length - b.name.length);
 }
 
-/** Those whose names have at least half of the text's pairs of letters, the most first. */
-function nearest(entities: readonly EntityHintFragment[], text: string): EntityHintFragment[] {
+/** Names that have at least half of the text's pairs of letters. Each letter too many counts a little against one. */
+function nearest(entities: readonly Named[], text: string): Named[] {
   const pairs = [...text.toLowerCase()].flatMap((letter, index, all) => (index === 0 ? [] : all[index - 1] + letter));
-  const shared = ({ name, aliases }: EntityHintFragment): number =>
-    Math.max(...[name, ...aliases].map((each) => pairs.filter((pair) => each.toLowerCase().includes(pair)).length));
   return entities
-    .filter((entity) => shared(entity) >= pairs.length / 2)
-    .sort((a, b) => shared(b) - shared(a) || a.name.length - b.name.length)
-    .slice(0, MOST_MATCHES);
+    .map((entity) => ({ ...entity, shared: pairs.filter((pair) => entity.name.toLowerCase().includes(pair)).length }))
+    .filter(({ shared }) => shared >= pairs.length / 2)
+    .sort((a, b) => b.shared - a.shared + (a.name.length - b.name.length) / 4);
 }

@@ -21,19 +21,26 @@ export function BranchList({ entity, shown }: { entity: Summary; shown: Subgraph
   const total = (view.all ? entity.ever : entity.current).totalCount;
   if (own.length >= total) return null;
 
-  const drawn = own.map((fact) => branchOf(fact, entity.id, isSymmetric));
+  const drawnOn = ({ relation, direction }: Branch): typeof own =>
+    own.filter(
+      (fact) =>
+        relation === null ||
+        (fact.relation === relation && branchOf(fact, entity.id, isSymmetric).direction === direction),
+    );
   const rows = entity.relationCounts
     .filter(({ relation }) => view.relation.length === 0 || view.relation.includes(relation))
     .map(({ relation, direction, count, countAtAnyTime }) => ({
       branch: { entity: entity.id, relation, direction },
       count: view.all ? countAtAnyTime : count,
-      drawn: drawn.filter((each) => each.relation === relation && each.direction === direction).length,
     }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
 
   function expander(branch: Branch, done: boolean): { disabled: boolean; onClick: () => void } {
-    const expand = expanded(view.expand, branch);
+    const neighbours = new Set(
+      drawnOn(branch).map(({ subject, object }) => (subject.id === entity.id ? object : subject).id),
+    );
+    const expand = expanded(view.expand, branch, neighbours.size);
     return { disabled: done || !expand, onClick: () => void setView({ expand }, { history: "push" }) };
   }
 
@@ -52,7 +59,8 @@ export function BranchList({ entity, shown }: { entity: Summary; shown: Subgraph
         </Button>
       </div>
       <ul className={classes.branches}>
-        {rows.slice(0, whole ? undefined : AT_FIRST).map(({ branch, count, drawn }) => {
+        {rows.slice(0, whole ? undefined : AT_FIRST).map(({ branch, count }) => {
+          const drawn = drawnOn(branch).length;
           const words = describeBranch(branch, entity.name);
           return (
             <li key={`${branch.direction} ${branch.relation}`}>

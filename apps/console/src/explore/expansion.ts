@@ -12,8 +12,8 @@ export interface Expansion extends Branch {
   readonly size: number;
 }
 
-export const EXPANSION_STEP = 15;
-const LARGEST = 8 * EXPANSION_STEP;
+const STEP = 15;
+const LARGEST = 120;
 
 export function formatExpansion({ entity, size, direction, relation }: Expansion): string {
   return [entity, size, ...(relation === null ? [] : [direction, relation])].join(":");
@@ -26,10 +26,10 @@ export function parseExpansion(text: string): Expansion | null {
   return { entity, size: Math.min(LARGEST, Number(size)), direction: direction as FactDirection, relation };
 }
 
-/** The expansions with more of a branch drawn, or null if it is as large as one may be. */
-export function expanded(expansions: readonly Expansion[], branch: Branch): Expansion[] | null {
+/** The expansions with room for more of a branch than the neighbours already drawn, or null if it may not grow. */
+export function expanded(expansions: readonly Expansion[], branch: Branch, drawn: number): Expansion[] | null {
   const same = expansions.find((each) => formatExpansion(each) === formatExpansion({ ...branch, size: each.size }));
-  if (!same) return [...expansions, { ...branch, size: EXPANSION_STEP }];
-  if (same.size >= LARGEST) return null;
-  return expansions.map((each) => (each === same ? { ...each, size: each.size + EXPANSION_STEP } : each));
+  const size = Math.max(same?.size ?? 0, drawn);
+  if (size >= LARGEST) return null;
+  return [...expansions.filter((each) => each !== same), { ...branch, size: Math.min(LARGEST, size + STEP) }];
 }

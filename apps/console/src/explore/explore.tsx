@@ -36,7 +36,7 @@ interface Props {
 
 function Around(props: Props): ReactNode {
   const [{ node }] = useView();
-  const scene = useNeighborhood(props.entity);
+  const scene = useNeighborhood(props.entity, props.layout);
   if (scene.drawn?.ends.length === 0) return <MissingEntity id={props.entity} />;
   return (
     <Workbench {...props} scene={scene}>

@@ -104,6 +104,8 @@ function Rows({ entity }: { entity: Summary }): ReactNode {
                   <FactRow
                     key={fact.id}
                     fact={fact}
+                    open={fact.id === view.fact}
+                    onOpen={(id) => setView({ fact: id })}
                     actions={
                       <ActionIcon variant="subtle" size={24} c="dimmed" aria-label={label} title={label} onClick={go}>
                         <ArrowRight size={14} />

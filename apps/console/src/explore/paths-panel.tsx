@@ -11,7 +11,7 @@ import { WhichFacts } from "./fact-table.tsx";
 import { useView } from "./view.ts";
 
 export function PathsPanel({ dated, ever }: { dated?: PathsQuery; ever?: PathsQuery }): ReactNode {
-  const [{ all, relation, type }, setView] = useView();
+  const [{ fact: chosen, all, relation, type }, setView] = useView();
   if (!dated || !ever) return <Loading what="the paths" />;
   const { paths, truncated } = dated.paths;
   const others = ever.paths.paths.length;
@@ -48,7 +48,7 @@ export function PathsPanel({ dated, ever }: { dated?: PathsQuery; ever?: PathsQu
                   </th>
                 </tr>
                 {facts.map((fact) => (
-                  <FactRow key={fact.id} fact={fact}>
+                  <FactRow key={fact.id} fact={fact} open={fact.id === chosen} onOpen={(id) => setView({ fact: id })}>
                     {statement(fact)}
                   </FactRow>
                 ))}

@@ -25,7 +25,7 @@ export interface Scene {
 const EVER = { asOf: null, validity: "ALL" } as const;
 
 /** An entity's neighborhood, with the expansions. */
-export function useNeighborhood(entity: string): Scene {
+export function useNeighborhood(entity: string, layout: string): Scene {
   const [scope, [view]] = [useScope(), useView()];
   const variables = neighborhoodOf(scope, view, entity);
   const options = { keepWhileSame: ["entity", "depth", "first", "where"] } as const;
@@ -46,9 +46,10 @@ export function useNeighborhood(entity: string): Scene {
     combine,
   });
   // As with the neighborhood, the last date's answers stay until the next are there.
-  const added = useLatest(expansions.parts);
+  const added = useLatest(layout, expansions.parts);
 
   const drawn = useLatest(
+    layout,
     useMemo(
       () =>
         own &&
@@ -63,7 +64,7 @@ export function useNeighborhood(entity: string): Scene {
     ),
   );
   return {
-    drawn: own && drawn,
+    drawn,
     error: dated.error ?? ever.error ?? expansions.error,
     busy: dated.isFetching || ever.isFetching || !expansions.parts,
   };
@@ -77,10 +78,11 @@ function combine(results: UseQueryResult<NeighborhoodQuery>[]): { parts?: Subgra
   };
 }
 
-function useLatest<Value>(value: Value | undefined): Value | undefined {
-  const latest = useRef(value);
-  latest.current = value ?? latest.current;
-  return latest.current;
+/** The value or, while it is missing, the last one under the same key. */
+function useLatest<Value>(key: string, value: Value | undefined): Value | undefined {
+  const latest = useRef({ key, value });
+  if (value !== undefined || key !== latest.current.key) latest.current = { key, value };
+  return latest.current.value;
 }
 
 /** The paths between two entities, on the date and at any time. */

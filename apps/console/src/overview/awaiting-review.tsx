@@ -17,10 +17,7 @@ export function AwaitingReview(): ReactNode {
       {!data && !error && <Loading what="the queue" />}
       {data && (
         <ul className={classes.rows}>
-          <li className={classes.quiet}>
-            {data.decisionCounts.byKind.map(({ kind, count }) => counted(count, kind.toLowerCase())).join(" and ") ||
-              "Nothing waits. Doubtful merges and invalidations will come here."}
-          </li>
+          <li className={classes.quiet}>{summaryOf(data)}</li>
           {data.reviewQueue.nodes.map((decision) => (
             <li key={decision.id}>
               <ScreenLink to="review" with={{ decision: decision.id }} className={classes.subject}>
@@ -35,10 +32,15 @@ export function AwaitingReview(): ReactNode {
   );
 }
 
+function summaryOf({ merges, reviewQueue: { totalCount } }: AwaitingReviewQuery): string {
+  if (totalCount === 0) return "Nothing waits. Doubtful merges and invalidations will come here.";
+  return `${counted(merges.totalCount, "merge")} and ${counted(totalCount - merges.totalCount, "invalidation")}`;
+}
+
 function question({ kind, left, right, loser }: AwaitingReviewQuery["reviewQueue"]["nodes"][number]): string {
   if (kind === "MERGE") return `Are “${nameOf(left)}” and “${nameOf(right)}” the same?`;
   const fact = loser?.fact ? statement(loser.fact) : (loser?.claim?.sentence ?? loser?.claim?.quote);
-  return fact ? `Has “${fact}” ended?` : "Has a fact ended?";
+  return fact ? `Did this end? “${fact}”` : "Did a fact end?";
 }
 
 function nameOf(side: NameOfSideFragment | null): string {

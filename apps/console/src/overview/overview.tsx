@@ -50,8 +50,8 @@ function Contents({ children }: { children: ReactNode }): ReactNode {
           {data && <Breakdown totals={data} />}
         </div>
         <div>
-          <AwaitingReview />
           {children}
+          <AwaitingReview />
         </div>
       </div>
     </>

@@ -10,7 +10,7 @@ interface Read {
   readonly variables: string;
 }
 
-const OF_THE_FRAME = new Set(["Start", "PendingCount", "Notices", "Viewer"]);
+const OF_THE_FRAME = new Set(["Start", "PendingCount", "Notices", "Viewer", "NamesContaining", "EntityHints"]);
 
 /** The reads behind what is on screen, exactly as they were sent. */
 export function CopyAsGraphql({ onClose }: { onClose: () => void }): ReactNode {

@@ -8,6 +8,7 @@ import {
   type LucideIcon,
   Shapes,
   TextSearch,
+  Upload,
   Waypoints,
 } from "lucide-react";
 import { usePathname } from "next/navigation";
@@ -35,6 +36,7 @@ const ALL = {
   communities: { label: "Communities", path: "/communities/", Icon: Boxes },
   search: { label: "Search", path: "/search/", Icon: TextSearch },
   ontology: { label: "Ontology", path: "/ontology/", Icon: Shapes },
+  import: { label: "Import", path: "/import/", Icon: Upload, note: "The dates apply to exports only." },
 } as const satisfies Record<string, Screen>;
 
 export type ScreenName = keyof typeof ALL;

@@ -30,7 +30,10 @@ export function useBuckets(where: FactWhere | null, enabled = true): readonly Bu
 
   const buckets = far ? near?.factHistogram : whole;
   return useMemo(
-    () => buckets?.map((bucket) => ({ ...bucket, from: Date.parse(bucket.from), to: Date.parse(bucket.to) })),
+    () =>
+      buckets
+        ?.slice(0, buckets.findLastIndex(({ started, ended }) => started + ended > 0) + 1)
+        .map((bucket) => ({ ...bucket, from: Date.parse(bucket.from), to: Date.parse(bucket.to) })),
     [buckets],
   );
 }
