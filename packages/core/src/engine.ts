@@ -2,6 +2,7 @@ import type { Ontology } from "@erstwhile/ontology";
 import { Communities, type CommunitySettings } from "./communities/index.ts";
 import { Forgetting } from "./forgetting/index.ts";
 import { Graph } from "./graph/graph.ts";
+import { GraphitiIds } from "./graphiti/ids.ts";
 import { Identity } from "./identity/index.ts";
 import { Resolution } from "./identity/match/index.ts";
 import { Imports } from "./import/index.ts";
@@ -66,6 +67,7 @@ export class Engine {
   readonly search: Search;
   readonly traversal: Traversal;
   readonly communities: Communities;
+  readonly graphiti: GraphitiIds;
   readonly #parts: Parts;
   readonly #ledger: Ledger;
   readonly #background: readonly Background[];
@@ -82,6 +84,7 @@ export class Engine {
     this.identity = new Identity(parts);
     this.resolution = new Resolution(parts, (...asked) => this.search.similarEntities(...asked));
     this.forgetting = new Forgetting(parts);
+    this.graphiti = new GraphitiIds(parts);
     this.#parts = parts;
     this.reviews = new Reviews(parts);
     this.traversal = new Traversal(parts);

@@ -6,6 +6,7 @@ export { badInput, type ErrorCode, ErstwhileError, quoted } from "./errors.ts";
 export * from "./export/index.ts";
 export * from "./forgetting/index.ts";
 export * from "./graph/index.ts";
+export * from "./graphiti/index.ts";
 export * from "./identity/index.ts";
 export * from "./identity/match/index.ts";
 export { normaliseName } from "./identity/normalise-name.ts";

@@ -4,6 +4,7 @@ import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
 import { keysCommand } from "./commands/keys.ts";
+import { migrateFromGraphitiCommand } from "./commands/migrate-from-graphiti.ts";
 import { ontologyCommand } from "./commands/ontology.ts";
 import { restoreCommand } from "./commands/restore.ts";
 import { schemaCommand } from "./commands/schema.ts";
@@ -29,6 +30,7 @@ const program = new Command("erstwhile")
   .addCommand(ontologyCommand)
   .addCommand(doctorCommand)
   .addCommand(importCommand)
+  .addCommand(migrateFromGraphitiCommand)
   .addCommand(exportCommand)
   .addCommand(restoreCommand);
 

@@ -79,6 +79,7 @@ export const RULES: Rules<Engine> = {
   },
   forgetting: { eraseEpisode: admin, eraseEntity: admin, eraseGroup: admin },
   search: { start: INTERNAL, stop: INTERNAL, status: reader, search, context: search, similarEntities: reader },
+  graphiti: batchedReads("factIds"),
   traversal: batchedReads("paths", "changes", "relationCounts", "typeCounts", "histograms", "slotVersions"),
   communities: {
     start: INTERNAL,

@@ -84,6 +84,8 @@ async function takeOutClaims({ episodes, claims, amended }: Required<Erasure>, w
   const claim = among(claims.map(({ id }) => id));
   for (const row of await draft.find("withdrawals", { index: "byClaim", where: { claim } }))
     draft.remove("withdrawals", row);
+  for (const row of await draft.find("graphitiClaims", { index: "byClaim", where: { claim } }))
+    draft.remove("graphitiClaims", row);
   for (const row of await draft.find("originals", { index: "key", where: { claim } })) draft.remove("originals", row);
 }
 

@@ -8,7 +8,7 @@ import type { Reader, Store } from "../store/store.ts";
 import { Draft } from "./draft.ts";
 
 export interface LedgerOptions {
-  readonly store: Store;
+  readonly store: Pick<Store, "write">;
   readonly ontology: Ontology;
   /** The clock that commits are stamped by. */
   readonly now: () => number;

@@ -5,7 +5,7 @@ import { survivorOf } from "../identity/profile.ts";
 import { applyProposals, proposalsOf } from "../identity/proposals.ts";
 import { resolve } from "../identity/resolve.ts";
 import { saveProfiles } from "../identity/save-profiles.ts";
-import { idUnder } from "../ids.ts";
+import { idsUnder, idUnder } from "../ids.ts";
 import { type ClaimDates, open, undated } from "../ingest/dates.ts";
 import type { Told, ToldEntity } from "../ingest/told.ts";
 import { type BoundClaim, bind } from "../refold/bound-claim.ts";
@@ -31,6 +31,17 @@ export async function record(episode: EpisodeRow, told: Told, workshop: Workshop
   // The new go in before the old come out, so that what both say keeps its ids.
   if (earlier) await unrecord(episode.id, workshop, earlier);
   return merged || earlier ? Promise.all(ids.map((id) => survivorOf(id, draft))) : ids;
+}
+
+/** Adds to what an episode says. Returns the position of the first new claim, which those of `told.facts` follow in order. */
+export async function recordMore(episode: EpisodeRow, told: Told, workshop: Workshop): Promise<number> {
+  const { draft } = workshop;
+  const order = { by: ["id"], descending: true } as const;
+  const last = { index: "key", where: { id: idsUnder(episode.id) }, order, limit: 1 } as const;
+  const [mentions, claims] = await Promise.all([draft.find("mentions", last), draft.find("claims", last)]);
+  const first = nextPosition({ mentions, claims });
+  await add(episode, told, first, workshop);
+  return first;
 }
 
 async function add(

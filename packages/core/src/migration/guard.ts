@@ -8,7 +8,11 @@ import { refusalOf, STANDING, standingOf, Target } from "./standing.ts";
  * Refuses every read and write of a group that the engine's ontology does not fit, and records the ontology with a
  * group's next commit. Only a commit can change the answer, so it is looked up again only after another process's.
  */
-export async function adoptOntology({ ontology, ledger, graph }: Parts): Promise<void> {
+export async function adoptOntology({
+  ontology,
+  ledger,
+  graph,
+}: Pick<Parts, "ontology" | "ledger" | "graph">): Promise<void> {
   const target = new Target(ontology);
   const fitting = new LRUCache<string, { readonly at: number; readonly recorded: boolean }>({ max: 10_000 });
   const check = async (group: string, latest: number, reader: Reader): Promise<void> => {

@@ -4,6 +4,7 @@ import { type CommunityRows, communityTables } from "./tables/communities.ts";
 import { type DecisionRows, decisionTables } from "./tables/decisions.ts";
 import { type EpisodeRows, episodeTables } from "./tables/episodes.ts";
 import { type FactRows, factTables } from "./tables/facts.ts";
+import { type GraphitiRows, graphitiTables } from "./tables/graphiti.ts";
 import { type IdentityRows, identityTables } from "./tables/identity.ts";
 import { type ImportRows, importTables } from "./tables/imports.ts";
 import { type MatchingRows, matchingTables } from "./tables/matching.ts";
@@ -22,6 +23,7 @@ export interface Rows
     SearchRows,
     CommunityRows,
     ImportRows,
+    GraphitiRows,
     OntologyRows {}
 
 export type TableName = keyof Rows;
@@ -38,6 +40,7 @@ export const tables = {
   ...searchTables,
   ...communityTables,
   ...importTables,
+  ...graphitiTables,
   ...ontologyTables,
 } as const satisfies Tables<Rows>;
 

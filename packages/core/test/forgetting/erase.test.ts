@@ -15,6 +15,7 @@ test("erasure has a way with every table", () => {
   // Before you add a table here, see that its rows cannot outlive the text that they were made from.
   const ways = {
     "removed with the episode, or redacted": ["episodes", "mentions", "claims", "originals", "withdrawals"],
+    "removed with the claim, or only counts and ids": ["graphitiClaims", "graphitiProgress"],
     "made again from what is left": ["statements", "profiles", "handles", "matchTerms"],
     "rewritten at every recorded time": ["facts", "values", "evidence", "entities", "aliases", "entityKeys"],
     "removed, or stripped of what they quote": ["decisions", "verdicts", "redirects"],

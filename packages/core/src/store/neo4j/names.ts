@@ -60,7 +60,8 @@ export function factProperty(attribute: string): string {
   return attributeProperty(attribute, FACT_PROPERTIES);
 }
 
+/** Graphiti, which may share the database, finds its own nodes by `uuid` and `group_id`. */
 function attributeProperty(attribute: string, builtIn: readonly string[]): string {
-  const taken = ["", "group", ...builtIn].includes(attribute) || /^(attribute)?_/.test(attribute);
+  const taken = ["", "group", "uuid", "group_id", ...builtIn].includes(attribute) || /^(attribute)?_/.test(attribute);
   return taken ? `attribute_${attribute}` : attribute;
 }

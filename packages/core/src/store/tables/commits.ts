@@ -17,6 +17,7 @@ export type CommitKind =
   | "ERASE"
   | "MIGRATE"
   | "COMMUNITIES"
+  | "FROM_GRAPHITI"
   | "RESTORE";
 
 /** The ledger's record that something changed. */
