@@ -22,8 +22,17 @@ export function scratchFolder() {
   return folder;
 }
 
-function launch(args: string[], { cwd = scratchFolder(), env = {}, input = "" } = {}) {
-  const child = spawn(process.execPath, ["--conditions=erstwhile-source", "--import", TSX, MAIN, ...args], {
+function launch(args: string[], { cwd = scratchFolder(), env = {}, input = "", under = [] } = {}) {
+  const [program, ...rest] = [
+    ...under,
+    process.execPath,
+    "--conditions=erstwhile-source",
+    "--import",
+    TSX,
+    MAIN,
+    ...args,
+  ];
+  const child = spawn(program, rest, {
     cwd,
     env: {
       ...process.env,

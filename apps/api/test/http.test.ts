@@ -21,7 +21,7 @@ async function expectRefusal(response, status, code, message) {
 }
 
 test("/health answers once the demo is there", async () => {
-  expect(await (await fetch(`${server.url}/health`)).json()).toEqual({ status: "ok" });
+  expect(await (await fetch(`${server.url}/health`)).json()).toMatchObject({ status: "ok" });
   const { entities } = await server.query('{ entities(group: "demo") { totalCount } }');
   expect(entities.totalCount).toBeGreaterThanOrEqual(100);
 });

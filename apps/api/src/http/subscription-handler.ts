@@ -36,6 +36,8 @@ export function subscriptionHandler(
     });
   };
   const failure = (cause: Error): ExecutionResult => ({
+    // graphql-sse knows a result by this key.
+    data: undefined,
     errors: [new GraphQLError(cause.message, { originalError: cause })],
   });
   const handle = createHandler<Keyed>({
@@ -44,7 +46,7 @@ export function subscriptionHandler(
     validate: () => [],
     onSubscribe: ({ raw, context: { reply } }, params) => {
       const { document, errors } = documents.admit(params);
-      if (errors) return { errors };
+      if (errors) return { data: undefined, errors };
       const { operationName, variables: variableValues } = params;
       const kind = getOperationAST(document, operationName)?.operation;
       raw.outcome = { operation: kind, codes: [] };

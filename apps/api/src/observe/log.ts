@@ -28,8 +28,8 @@ export function createLog(level = "warn", stream: DestinationStream = process.st
           const [first, message] = args;
           const fields = first instanceof Error ? { err: first } : first;
           const error = (fields as { readonly err?: Error } | null)?.err;
-          if (!error) return write.apply(this, args);
-          write.call(this, fields as object, !message || message === error.message ? "failed" : String(message));
+          if (!error) write.apply(this, args);
+          else write.call(this, fields as object, !message || message === error.message ? "failed" : String(message));
         },
       },
     },
