@@ -1,23 +1,23 @@
 "use client";
 
 import { Text } from "@mantine/core";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { ReactNode } from "react";
 import { type Pages, useOperation, usePages } from "../api/client.ts";
 import {
+  ChangeCountsDocument,
   ChangesOfKindDocument,
   type ChangesOfKindQuery,
   type DifferenceFragment,
   type GraphChangeKind,
-  StartDocument,
 } from "../api/generated.ts";
 import { useScope } from "../shell/scope.ts";
-import { Failure, Loading, Notice } from "../ui/notice.tsx";
+import { Failure, Loading } from "../ui/notice.tsx";
 import { Card, Page, ShowMore } from "../ui/page.tsx";
 import { formatCount } from "../ui/words.ts";
 import { ChangeTable } from "./change-table.tsx";
 import classes from "./changes.module.css";
 import { type Comparison, ExportButton } from "./export-button.tsx";
-import { earlier, Moments, Subject } from "./moments.tsx";
+import { Moments, Subject } from "./moments.tsx";
 import { useChangesView } from "./view.ts";
 import { KIND_NAMES, KINDS } from "./words.ts";
 
@@ -26,24 +26,17 @@ type Changes = Pages<ChangesOfKindQuery, DifferenceFragment>;
 export function ChangesScreen(): ReactNode {
   const { group, asOf, knownAt } = useScope();
   const [{ fromAsOf, fromKnownAt, about, kind: only }, setView] = useChangesView();
-  const groups = useOperation(StartDocument, {}).data?.groups;
-  const moved = fromAsOf !== null || fromKnownAt !== null;
-
-  // It opens on the last month with news. That goes into the URL, so that a link means the same tomorrow.
-  const begin = useEffectEvent(() => {
-    const latest = groups?.find(({ id }) => id === group)?.recordedAt ?? null;
-    if (!moved)
-      void setView({ fromAsOf: earlier(asOf ?? latest, "month"), fromKnownAt: earlier(knownAt ?? latest, "month") });
-  });
-  useEffect(() => begin(), []);
 
   const comparison = { group, from: { asOf: fromAsOf, knownAt: fromKnownAt }, to: { asOf, knownAt }, entity: about };
   const lists: Record<GraphChangeKind, Changes> = {
-    WORLD_CHANGED: useChanges(comparison, "WORLD_CHANGED", moved, only),
-    LEARNT_LATE: useChanges(comparison, "LEARNT_LATE", moved, only),
-    WAS_WRONG: useChanges(comparison, "WAS_WRONG", moved, only),
+    WORLD_CHANGED: useChanges(comparison, "WORLD_CHANGED", only),
+    LEARNT_LATE: useChanges(comparison, "LEARNT_LATE", only),
+    WAS_WRONG: useChanges(comparison, "WAS_WRONG", only),
   };
-  const countOf = (kind: GraphChangeKind): number | undefined => lists[kind].data?.changes.totalCount;
+  const counts = useOperation(ChangeCountsDocument, comparison, {
+    enabled: Object.values(lists).every(({ data }) => data),
+  });
+  const countOf = (kind: GraphChangeKind): number | undefined => counts.data?.[kind].totalCount;
   const total = KIND_NAMES.reduce((sum, kind) => sum + (countOf(kind) ?? 0), 0);
   const error = Object.values(lists).find((list) => list.error)?.error;
 
@@ -70,9 +63,7 @@ export function ChangesScreen(): ReactNode {
       }
     >
       <Moments />
-      {!moved ? (
-        <Notice title="The two moments are the same">Set an earlier date on either clock, or on both.</Notice>
-      ) : error ? (
+      {error ? (
         <Failure what="the changes" error={error} />
       ) : (
         <>
@@ -85,16 +76,17 @@ export function ChangesScreen(): ReactNode {
                 aria-pressed={only === kind}
                 onClick={() => setView({ kind: only === kind ? null : kind })}
               >
-                <b>{lists[kind].data ? formatCount(countOf(kind) ?? 0) : "…"}</b> <strong>{KINDS[kind].title}</strong>{" "}
+                <b>{counts.data ? formatCount(countOf(kind) ?? 0) : "…"}</b> <strong>{KINDS[kind].title}</strong>{" "}
                 <span>{KINDS[kind].meaning}</span>
               </button>
             ))}
           </div>
+          {counts.error && <Failure what="the counts" error={counts.error} />}
           {(only ? [only] : KIND_NAMES).map((kind) => (
             <Card key={kind} flush title={KINDS[kind].title}>
               {!lists[kind].data ? (
                 <Loading what="the changes" />
-              ) : countOf(kind) === 0 ? (
+              ) : lists[kind].nodes.length === 0 ? (
                 <Text size="sm" c="dimmed" px="md" py="sm">
                   {whyNone(kind)}
                 </Text>
@@ -111,15 +103,9 @@ export function ChangesScreen(): ReactNode {
 }
 
 /** Side by side, each kind is kept short enough for all three to be seen. */
-function useChanges(
-  comparison: Comparison,
-  kind: GraphChangeKind,
-  enabled: boolean,
-  only: GraphChangeKind | null,
-): Changes {
+function useChanges(comparison: Comparison, kind: GraphChangeKind, only: GraphChangeKind | null): Changes {
   const variables = { ...comparison, kind, first: only === kind ? 50 : 8 };
   return usePages(ChangesOfKindDocument, variables, (result) => result.changes, {
-    enabled,
     keepWhileSame: ["from", "to", "entity"],
   });
 }

@@ -6,18 +6,8 @@ import { ChangesSubjectDocument } from "../api/generated.ts";
 import { EntitySearch } from "../entities/entity-search.tsx";
 import { useAddress, useScope } from "../shell/scope.ts";
 import { DateField } from "../time/date-field.tsx";
-import { utc } from "../time/dates.ts";
 import classes from "./changes.module.css";
-import { useChangesView } from "./view.ts";
-
-const SPANS = ["day", "week", "month", "year"] as const;
-
-/** The day that is one span before a clock's setting. */
-export function earlier(clock: string | null, span: (typeof SPANS)[number]): string | null {
-  return utc(clock ?? Date.now())
-    .minus({ [span]: 1 })
-    .toISODate();
-}
+import { earlier, SPANS, useChangesView } from "./view.ts";
 
 export function Moments(): ReactNode {
   const [{ fromAsOf, fromKnownAt }, setView] = useChangesView();
@@ -72,7 +62,7 @@ export function Subject(): ReactNode {
   if (about === null) {
     return (
       <Group w={300}>
-        <EntitySearch label="Narrow to one entity" onPick={({ id }) => void setView({ about: id })} />
+        <EntitySearch label="Narrow to one entity" onPick={({ id }) => setView({ about: id })} />
       </Group>
     );
   }

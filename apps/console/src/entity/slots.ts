@@ -19,7 +19,7 @@ export function slotKey(slot: Slot): string {
 /** The dots stand for the other entity. */
 export function slotLabel(slot: Slot): string {
   if ("attribute" in slot) return humanise(slot.attribute);
-  return slot.direction === "IN" ? `… ${humanise(slot.relation)} this` : `${humanise(slot.relation)} …`;
+  return slot.direction === "IN" ? `… ${humanise(slot.relation)}` : `${humanise(slot.relation)} …`;
 }
 
 export function factsOf(entity: string, { relation, direction }: RelationSlot): FactWhere {

@@ -1,5 +1,5 @@
 import { Anchor } from "@mantine/core";
-import { type ReactNode, useMemo, useState } from "react";
+import { type CSSProperties, type ReactNode, useMemo, useState } from "react";
 import { TypeDot } from "../entities/type-dot.tsx";
 import { formatCount, humanise } from "../ui/words.ts";
 import { Lines } from "./lines.tsx";
@@ -7,7 +7,9 @@ import { ANY, type Bundle, bundlesOf, type Model, typeLabel } from "./model.ts";
 import classes from "./ontology.module.css";
 import { useOntologyView } from "./view.ts";
 
-const MOST_IN_BOX = 30;
+/** A box with more relations than this lists them as a bar chart. */
+const MOST_IN_LINE = 8;
+const MOST_IN_BOX = 20;
 
 /** Reads from left to right, as a fact does: the subject's type, the relation, the object's type. */
 export function Diagram({ model }: { model: Model }): ReactNode {
@@ -49,9 +51,7 @@ export function Diagram({ model }: { model: Model }): ReactNode {
             onBlur={() => setPointed(undefined)}
           >
             <Dots types={bundle.from} />
-            <div>
-              <Relations bundle={bundle} />
-            </div>
+            <Relations bundle={bundle} />
             <Dots types={bundle.to} />
           </li>
         ))}
@@ -92,13 +92,15 @@ function Types({ side, model, bundles }: { side: "from" | "to"; model: Model; bu
 
 function Relations({ bundle: { relations } }: { bundle: Bundle }): ReactNode {
   const [{ relation, all }, setView] = useOntologyView();
+  const most = Math.max(1, ...relations.map(({ count }) => count ?? 0));
   return (
-    <>
+    <div data-ranked={relations.length > MOST_IN_LINE || undefined}>
       {relations.slice(0, all ? undefined : MOST_IN_BOX).map(({ name, count, ever }) => (
         <button
           key={name}
           type="button"
           aria-pressed={relation === name}
+          style={{ "--share": `${(100 * (count ?? 0)) / most}%` } as CSSProperties}
           data-unused={ever === 0 || undefined}
           onClick={() => setView({ relation: relation === name ? null : name })}
         >
@@ -110,7 +112,7 @@ function Relations({ bundle: { relations } }: { bundle: Bundle }): ReactNode {
           {all ? `Show the ${MOST_IN_BOX} most used` : `Show all ${formatCount(relations.length)}`}
         </Anchor>
       )}
-    </>
+    </div>
   );
 }
 

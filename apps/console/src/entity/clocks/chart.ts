@@ -35,9 +35,16 @@ export interface Chart {
   /** The earliest first. */
   readonly rows: readonly (Step & { readonly tracks: number })[];
   readonly versions: readonly Version[];
+  /** Whether the slot has versions that are not drawn. */
+  readonly partial: boolean;
 }
 
-export function chartOf(entries: readonly SlotVersionFragment[], entity: string, event: boolean): Chart {
+export function chartOf(
+  entries: readonly SlotVersionFragment[],
+  entity: string,
+  event: boolean,
+  partial: boolean,
+): Chart {
   const items = entries
     .flatMap(({ fact, attributeValue: value }) => [
       ...(fact ? [{ ...fact, label: factLabel(fact, entity) }] : []),
@@ -81,7 +88,7 @@ export function chartOf(entries: readonly SlotVersionFragment[], entity: string,
   }
   const tracksIn = (row: number): number =>
     1 + Math.max(0, ...versions.filter(({ top, bottom }) => top <= row && row < bottom).map(({ track }) => track));
-  return { columns, rows: rows.map((step, row) => ({ ...step, tracks: tracksIn(row) })), versions };
+  return { columns, rows: rows.map((step, row) => ({ ...step, tracks: tracksIn(row) })), versions, partial };
 }
 
 /** The step in which a time lies, or -1 before the first. */

@@ -78,7 +78,7 @@ export function Plot({ chart }: { chart: Chart }): ReactNode {
               ))}
             </tr>
             {rows.map((known, row) => (
-              <tr key={known.time}>
+              <tr key={known.time} data-shared={known.tracks > 1 || undefined}>
                 <th scope="row" style={at(-1, row)}>
                   {known.label}
                   {row === rows.length - 1 && <small>and still</small>}
@@ -152,5 +152,5 @@ function describe(chart: Chart, [column, row]: Cell): string {
   const held = versionsAt(chart, column, row).map(({ label, start }) =>
     start === "unknown" ? `${label} (start unknown)` : label,
   );
-  return `${when}, as known on ${known.label}: ${held.join(", ") || "nothing"}`;
+  return `${when}, as known on ${known.label}: ${held.join(", ") || (chart.partial ? "none of those drawn" : "nothing")}`;
 }

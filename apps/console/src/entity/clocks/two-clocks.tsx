@@ -67,7 +67,7 @@ function Versions({ entity, slot }: { entity: string; slot: Slot }): ReactNode {
   const { totalCount } = pages.data.slotVersions;
   return (
     <>
-      <Plot chart={chartOf(pages.nodes, entity, "relation" in slot && isEvent(slot.relation))} />
+      <Plot chart={chartOf(pages.nodes, entity, "relation" in slot && isEvent(slot.relation), pages.hasMore)} />
       {pages.hasMore && (
         <div className={classes.partial}>
           <ShowMore pages={pages} />
