@@ -1,5 +1,6 @@
 import { type EntityType, type Ontology, storedTypeOf } from "@erstwhile/ontology";
 import { append, present } from "../collections.ts";
+import { mapInTurns } from "../in-turns.ts";
 import type { ToldEntity } from "../ingest/told.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { type Handles, handlesOf, stableValues } from "./handles.ts";
@@ -46,7 +47,7 @@ interface Asked {
 
 /** Finds or makes the origin of each mention, in order. The caller saves the profiles. */
 export async function resolve(mentions: readonly Mention[], ontology: Ontology, draft: Draft): Promise<Placed[]> {
-  const asked = mentions.map((mention): Asked => {
+  const asked = await mapInTurns(mentions, (mention): Asked => {
     const type = storedTypeOf(ontology, mention.type);
     const described = mention.key === null && !mention.attributesFrom && Object.keys(mention.attributes).length > 0;
     const party = described ? partyOfMention(mention, type.name) : null;
@@ -60,8 +61,10 @@ export async function resolve(mentions: readonly Mention[], ontology: Ontology, 
     return handles.identifiers.length > 0 ? 2 : Number(Object.keys(mention.attributes).length > 0);
   };
   const found = new Map<Asked | undefined, Placed>();
-  for (const one of asked.toSorted((a, b) => sureness(b) - sureness(a)))
-    found.set(one, directory.settle(one, found.get(asked[one.mention.twin ?? asked.length])));
+  await mapInTurns(
+    asked.toSorted((a, b) => sureness(b) - sureness(a)),
+    (one) => found.set(one, directory.settle(one, found.get(asked[one.mention.twin ?? asked.length]))),
+  );
   return asked.map((one) => present(found.get(one)));
 }
 

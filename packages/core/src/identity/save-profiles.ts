@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { present } from "../collections.ts";
+import { mapInTurns } from "../in-turns.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Workshop } from "../ledger/ledger.ts";
 import { FOREVER } from "../time/moment.ts";
@@ -17,10 +18,13 @@ import { textsOf } from "./tally.ts";
 export async function saveProfiles(changes: readonly ProfileChange[], workshop: Workshop): Promise<Party[]> {
   const { draft } = workshop;
   if (changes.some(({ after }) => hasNameHistory(after))) await draft.flush();
-  await Promise.all(changes.map((change) => saveProfile(change, draft)));
-  const parties = changes
-    .map(({ before, after }) => ({ before: before && partyOf(before), after: after && partyOf(after) }))
-    .filter(({ before, after }) => !isDeepStrictEqual(before, after));
+  await mapInTurns(changes, (change) => saveProfile(change, draft));
+  const parties = (
+    await mapInTurns(changes, ({ before, after }) => ({
+      before: before && partyOf(before),
+      after: after && partyOf(after),
+    }))
+  ).filter(({ before, after }) => !isDeepStrictEqual(before, after));
   await fileParties(parties, workshop);
   return parties.flatMap(({ before, after }) => (after && (!before || size(after) > size(before)) ? after : []));
 }

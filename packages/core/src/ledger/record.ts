@@ -6,6 +6,7 @@ import { applyProposals, proposalsOf } from "../identity/proposals.ts";
 import { resolve } from "../identity/resolve.ts";
 import { saveProfiles } from "../identity/save-profiles.ts";
 import { idsUnder, idUnder } from "../ids.ts";
+import { mapInTurns } from "../in-turns.ts";
 import { type ClaimDates, open, undated } from "../ingest/dates.ts";
 import type { Told, ToldEntity } from "../ingest/told.ts";
 import { type BoundClaim, bind } from "../refold/bound-claim.ts";
@@ -100,13 +101,11 @@ async function add(
   }
 
   const byEntity = groupBy(mentions, ({ entity }) => entity);
-  const changes = await Promise.all(
-    [...new Set(placed.map(({ entity }) => entity))].map(async ({ before, after }) => {
-      const { profile, claims } = await naming(after, present(byEntity.get(after.id)), draft);
-      for (const [row, mention] of claims) added.push(bind(row, mention, null, rivalry));
-      return { before, after: profile };
-    }),
-  );
+  const changes = await mapInTurns([...new Set(placed.map(({ entity }) => entity))], async ({ before, after }) => {
+    const { profile, claims } = await naming(after, present(byEntity.get(after.id)), draft);
+    for (const [row, mention] of claims) added.push(bind(row, mention, null, rivalry));
+    return { before, after: profile };
+  });
 
   for (const mention of mentions) draft.insert("mentions", mention);
   for (const { row } of added) draft.insert("claims", row);

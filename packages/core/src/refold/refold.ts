@@ -1,4 +1,5 @@
 import { groupBy, present } from "../collections.ts";
+import { mapInTurns } from "../in-turns.ts";
 import { saveDecisions } from "./decisions.ts";
 import { type ClaimChanges, type Edit, editsOf, touch } from "./edit.ts";
 import type { Bench } from "./load.ts";
@@ -19,14 +20,14 @@ export async function refold(changes: ClaimChanges, bench: Bench): Promise<void>
   let regions: Region[] = [];
   // Stored statements can join two regions that the edits alone did not. Those are folded again, as one.
   while (batches.length > 0) {
-    const folded = await Promise.all(batches.map((batch) => foldRegion(batch, verdicts, bench)));
+    const folded = await mapInTurns(batches, (batch) => foldRegion(batch, verdicts, bench));
     const sets = connected([...regions, ...folded], ({ arena }) => arena.keys());
     regions = sets.flatMap((set) => (set.length === 1 ? set : []));
     batches = sets
       .filter((set) => set.length > 1)
       .map((set) => set.flatMap((region): Edit[] => [...region.edits.values()]));
   }
-  await saveDecisions(await Promise.all(regions.map((region) => saveRegion(region, bench))), verdicts, draft);
+  await saveDecisions(await mapInTurns(regions, (region) => saveRegion(region, bench)), verdicts, draft);
 }
 
 /** Gathers the items that share a slot, directly or through others. */

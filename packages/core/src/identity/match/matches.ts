@@ -1,6 +1,8 @@
 // What a write asks of matching. Its cost follows from the entities that changed, and not from the size of the group.
+
 import { storedTypeOf } from "@erstwhile/ontology";
 import { groupBy } from "../../collections.ts";
+import { mapInTurns } from "../../in-turns.ts";
 import type { Workshop } from "../../ledger/ledger.ts";
 import { loadParties, type Party } from "../party.ts";
 import { candidatesFor, Matcher } from "./matcher.ts";
@@ -19,7 +21,10 @@ export function fileParties(changes: readonly PartyChange[], { draft }: Workshop
 export async function findMatches(parties: readonly Party[], { draft, ontology }: Workshop): Promise<Proposal[]> {
   const index = TermIndex.of(draft);
   await index.load(parties);
-  const asked = parties.map((party) => ({ party, ids: candidatesFor(party, index.holders(party.type), REACH) }));
+  const asked = await mapInTurns(parties, (party) => ({
+    party,
+    ids: candidatesFor(party, index.holders(party.type), REACH),
+  }));
   const known = new Map(parties.map((party) => [party.id, party]));
   const missing = asked.flatMap(({ ids }) => ids).filter((id) => !known.has(id));
   for (const [id, party] of await loadParties(missing, draft)) known.set(id, party);
