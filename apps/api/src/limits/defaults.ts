@@ -2,6 +2,7 @@
 export const DEFAULT_LIMITS = {
   "body-mib": 16,
   "body-values": 500_000,
+  "body-objects": 100_000,
   "query-length": 2_000_000,
   tokens: 100_000,
   depth: 25,

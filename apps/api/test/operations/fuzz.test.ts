@@ -21,7 +21,7 @@ const damaged = (texts: string[], insert: fc.Arbitrary<string>) =>
   });
 const anyText = fc.oneof(fc.string({ unit: "binary", maxLength: 3 }), fc.constantFrom("", "\0", "\ud800", '"', "٣"));
 
-let server;
+let server: Awaited<ReturnType<typeof startApp>>;
 beforeAll(async () => {
   server = await startApp();
   await server.engine.addFacts({ group: server.group, facts: times(6, (n) => works(`P${n}`, "Acme", `201${n}`)) });

@@ -22,7 +22,7 @@ const firstEvent = async (response) => {
 };
 
 describe("by default", () => {
-  let server;
+  let server: Awaited<ReturnType<typeof startApp>>;
   beforeAll(async () => {
     server = await startApp();
   });
@@ -68,6 +68,7 @@ describe("by default", () => {
   test("JSON is measured before it is parsed, and brackets in strings do not count", async () => {
     const send = (value) => server.send("{ __typename }", { value });
     expect((await send(times(500_000, () => 0))).errors).toEqual(refusal(/500000 JSON values/));
+    expect((await send(times(100_000, () => ({})))).errors).toEqual(refusal(/100000 objects/));
     expect((await send(JSON.parse("[".repeat(200) + "]".repeat(200)))).errors).toEqual(refusal(/128 deep/));
     expect(await send(['\\"[{'.repeat(200), "\\", "[".repeat(200)])).toEqual({ data: { __typename: "Query" } });
   });
@@ -87,7 +88,7 @@ describe("by default", () => {
 });
 
 describe("what an answer really takes", () => {
-  let server;
+  let server: Awaited<ReturnType<typeof startApp>>;
   beforeAll(async () => {
     const limits = { rows: 300, "answer-values": 2000, "answer-length": 50_000, subscriptions: 2 };
     server = await startApp({ limits });
