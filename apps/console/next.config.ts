@@ -16,5 +16,8 @@ const shared: NextConfig = {
 export default function config(phase: string): NextConfig {
   if (phase !== PHASE_DEVELOPMENT_SERVER) return { ...shared, output: "export" };
   const api = process.env.ERSTWHILE_API_URL ?? "http://127.0.0.1:4000";
-  return { ...shared, rewrites: async () => [{ source: "/graphql", destination: `${api}/graphql` }] };
+  return {
+    ...shared,
+    rewrites: async () => ["/graphql", "/files/:name"].map((source) => ({ source, destination: api + source })),
+  };
 }

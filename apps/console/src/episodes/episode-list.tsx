@@ -20,6 +20,7 @@ export function EpisodeList({ onOutcome }: { onOutcome: (text: string) => void }
     ...(status && { status: [status] }),
     ...(source && { source: [source] }),
     ...(thread !== null && { thread }),
+    ...(view.import !== null && { metadata: [{ property: "import", eq: view.import }] }),
     ...(key !== "" && { key: { contains: key } }),
   };
   // A conversation reads from its start.

@@ -1,4 +1,4 @@
-import { TextInput } from "@mantine/core";
+import { Button, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
 import { ThreadNamesDocument } from "../api/generated.ts";
@@ -26,6 +26,11 @@ export function Filters(): ReactNode {
         value={view.key}
         onChange={({ currentTarget }) => set({ key: currentTarget.value })}
       />
+      {view.import !== null && (
+        <Button size="xs" variant="default" onClick={() => set({ import: null })}>
+          From one import: show all
+        </Button>
+      )}
       <ScreenLink to="search" with={{ show: "episodes" }}>
         Search their text
       </ScreenLink>

@@ -8,11 +8,12 @@ const parameters = {
   status: parseAsStringLiteral(keysOf(STATUSES)),
   source: parseAsStringLiteral(keysOf(SOURCES)),
   thread: parseAsString,
+  import: parseAsString,
   key: parseAsString.withDefault(""),
   add: parseAsBoolean.withDefault(false),
 };
 
-export const NO_FILTERS = { status: null, source: null, thread: null, key: null } as const;
+export const NO_FILTERS = { status: null, source: null, thread: null, import: null, key: null } as const;
 
 export function useEpisodesView(): UseQueryStatesReturn<typeof parameters> {
   return useQueryStates(parameters);
