@@ -19,6 +19,7 @@ test("erasure has a way with every table", () => {
     "made again from what is left": ["statements", "profiles", "handles", "matchTerms"],
     "rewritten at every recorded time": ["facts", "values", "evidence", "entities", "aliases", "entityKeys"],
     "removed, or stripped of what they quote": ["decisions", "verdicts", "redirects"],
+    "digests, removed with the episode, or only counts and times": ["importMarks", "imports"],
     "left to a follower": ["extractions", "threads", "threadSummaries", "embeddings", "communities", "members"],
     "kept, as they hold no user's text": [
       ...["commits", "usage", "builds", "searchChanges", "embeddingProgress", "standings", "ontologies"],

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Json } from "@erstwhile/ontology";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { badInput, ErstwhileError } from "../../errors.ts";
 import type { Line } from "./row.ts";
@@ -16,15 +16,7 @@ export interface Sheet {
 export async function sheetsOf(path: string): Promise<Sheet[]> {
   try {
     checkSize((await stat(path)).size);
-    const bytes = await readFile(path);
-    let unpacked = 0;
-    unzipSync(bytes, {
-      filter: ({ originalSize }) => {
-        unpacked += originalSize;
-        return false;
-      },
-    });
-    checkSize(unpacked);
+    const bytes = withErrorsAsText(await readFile(path));
     return (await readWorkbook(bytes)).map(({ sheet, data }) => ({
       name: sheet,
       lines: data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellOf) })),
@@ -33,6 +25,25 @@ export async function sheetsOf(path: string): Promise<Sheet[]> {
     if (error instanceof ErstwhileError) throw error;
     throw badInput("The file is not an xlsx workbook, or is damaged or has a password. Save it again, or as CSV.");
   }
+}
+
+/** The reader takes a cell such as #N/A for an empty one, which would quietly leave a fact without its end. */
+function withErrorsAsText(workbook: Buffer): Buffer {
+  let unpacked = 0;
+  const files = unzipSync(workbook, {
+    filter: ({ name, originalSize }) => {
+      if (!/\.(xml|rels)$/i.test(name)) return false;
+      unpacked += originalSize;
+      checkSize(unpacked);
+      return true;
+    },
+  });
+  for (const [name, bytes] of Object.entries(files)) {
+    const xml = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    if (!xml.includes(' t="e"')) continue;
+    files[name] = Buffer.from(xml.toString().replace(/(<(?:\w+:)?c\b[^<>]*) t="e"/g, '$1 t="str"'));
+  }
+  return Buffer.from(zipSync(files, { level: 0 }).buffer);
 }
 
 function checkSize(bytes: number): void {
