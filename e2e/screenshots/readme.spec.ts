@@ -17,6 +17,7 @@ test("the README's screenshots", async ({ ui, page }) => {
   await ui.search.press("Enter");
   await ui.openFact("Mara Lindqvist");
   await expect(ui.details.getByRole("blockquote").first()).toContainText("…");
+  await ui.title.evaluate((title) => title.scrollIntoView({ block: "end" }));
   await save("explore");
 
   await ui.open({ group: "demo" }, "/entity/");

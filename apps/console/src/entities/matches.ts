@@ -42,16 +42,24 @@ export function useMatches(text: string): Matches {
     { enabled: ids.length > 0, keepWhileSame: ["group"] },
   );
   const none = text === "" || ranked?.length === 0;
+  const stale = !none && (!ranked || !hints.data || hints.isPlaceholderData);
+  const nodes = none ? [] : (hints.data?.entities.nodes ?? []);
   return {
-    nodes: none ? [] : (hints.data?.entities.nodes ?? []).toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+    // Until the next hints arrive, those that still fit stay on screen.
+    nodes: stale
+      ? byStart(
+          nodes.filter(({ name }) => name.toLowerCase().includes(text.toLowerCase())),
+          text,
+        )
+      : nodes.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
     total,
     error: whole.error ?? head.error ?? tail.error ?? hints.error,
-    stale: !none && (!ranked || !hints.data || hints.isPlaceholderData),
+    stale,
   };
 }
 
 /** Names with a word that starts with the text come first, and the shorter before the longer. */
-function byStart(entities: readonly Named[], text: string): Named[] {
+function byStart<Each extends Named>(entities: readonly Each[], text: string): Each[] {
   const starts = ({ name }: Named): number => Number(` ${name}`.toLowerCase().includes(` ${text.toLowerCase()}`));
   return entities.toSorted((a, b) => starts(b) - starts(a) || a.name.length - b.name.length);
 }

@@ -1,4 +1,4 @@
-import { Button, MultiSelect, Popover, Stack } from "@mantine/core";
+import { Button, FocusTrap, MultiSelect, Popover, Stack } from "@mantine/core";
 import { ListFilter } from "lucide-react";
 import type { ReactNode } from "react";
 import { useOperation } from "../api/client.ts";
@@ -18,6 +18,8 @@ export function Filters({ entity }: { entity: string }): ReactNode {
         </Button>
       </Popover.Target>
       <Popover.Dropdown>
+        {/* Otherwise the first list would open at once, over the second. */}
+        <FocusTrap.InitialFocus />
         <Choices entity={entity} />
       </Popover.Dropdown>
     </Popover>

@@ -10,7 +10,7 @@ import { formatDate } from "../time/dates.ts";
 import { Failure, Loading, Notice } from "../ui/notice.tsx";
 import { Properties } from "../ui/properties.tsx";
 import { attributePairs } from "../ui/words.ts";
-import { FactLink, statement, useOpenFact } from "./fact-link.tsx";
+import { FactLink, FactPeriod, statement, useOpenFact } from "./fact-link.tsx";
 import { FactMarks } from "./fact-marks.tsx";
 import { FactSources } from "./fact-sources.tsx";
 import classes from "./facts.module.css";
@@ -57,7 +57,7 @@ function Body({ fact }: { fact: FactDetailsFragment }): ReactNode {
       "Ended by",
       successors.map((other) => (
         <div key={other.id}>
-          <FactLink fact={other} />
+          <FactLink fact={other} /> <FactPeriod fact={other} />
         </div>
       )),
     ]);

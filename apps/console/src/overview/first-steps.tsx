@@ -19,7 +19,7 @@ export function FirstSteps({ demo }: { demo: boolean }): ReactNode {
             <a href="/graphql" target="_blank" rel="noopener">
               GraphiQL
             </a>
-            , or post it to <code>/graphql</code> from your code.
+            , or post it to <code>/graphql</code> from your code. Or <ScreenLink to="import">import a file</ScreenLink>.
           </p>
           {data && <Snippet name="Mutation" text={exampleOf(group, data.ontology)} />}
         </Card>

@@ -30,5 +30,6 @@ test("a passage is cut between words, and a missing quote stands alone", () => {
   expect(passageAround(`${filler}THE QUOTE ${filler}`, "the quote")).toMatch(
     /^…(word ){10,25}THE QUOTE( word){10,25}…$/,
   );
+  expect(passageAround("Heading\nSo, the quote. More.\nNext", "the quote")).toBe("So, the quote. More.");
   expect(passageAround(filler, "absent")).toBe("absent");
 });

@@ -42,12 +42,16 @@ export function rangesOf(text: string, quote: Quote): [from: number, to: number]
 
 const MARGIN = 110;
 
-/** A quote with some whole words of the text on either side, or alone if the text lacks it. */
+/** A quote with some whole words of its paragraph on either side, or alone if the text lacks it. */
 export function passageAround(text: string, quote: string): string {
   const [range] = rangesOf(text, { text: quote });
   if (!range) return quote;
   const [from, to] = range;
-  const before = from > MARGIN ? text.slice(from - MARGIN, from).replace(/^\S*\s|^./u, "…") : text.slice(0, from);
-  const after = text.length - to > MARGIN ? text.slice(to, to + MARGIN).replace(/\s\S*$|.$/u, "…") : text.slice(to);
-  return (before + text.slice(from, to) + after).replace(/\s+/g, " ");
+  const before = text.slice(0, from).split("\n").at(-1) ?? "";
+  const after = text.slice(to).split("\n", 1)[0] ?? "";
+  return [
+    before.length > MARGIN ? before.slice(-MARGIN).replace(/^\S*\s|^./u, "…") : before,
+    text.slice(from, to),
+    after.length > MARGIN ? after.slice(0, MARGIN).replace(/\s\S*$|.$/u, "…") : after,
+  ].join("");
 }
