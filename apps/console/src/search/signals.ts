@@ -1,5 +1,5 @@
 import type { RankSignalFragment } from "../api/generated.ts";
-import { counted, humanise } from "../ui/words.ts";
+import { counted, formatCount, humanise } from "../ui/words.ts";
 
 const WORDS: Readonly<Record<string, (value: number) => string>> = {
   KEYWORD: (value) => `words (BM25 ${value.toFixed(1)})`,
@@ -8,8 +8,8 @@ const WORDS: Readonly<Record<string, (value: number) => string>> = {
   NEIGHBORS: () => "messages around it match",
   SPEAKER: () => "its speaker is named",
   LENGTH: () => "its length",
-  DISTANCE: (value) => (value === 0 ? "at the centre" : `${counted(value, "hop")} from the centre`),
-  MENTIONS: (value) => counted(value, "mention"),
+  DISTANCE: (value) => `nearness (${counted(value, "hop")})`,
+  MENTIONS: (value) => `mentions (${formatCount(value)})`,
   REDUNDANCY: () => "repeats a better result",
   CROSS_ENCODER: () => "the reranking model",
 };

@@ -87,7 +87,7 @@ export function Bulk({ verdicts }: { verdicts: Verdicts }): ReactNode {
           {() => (
             <section className={classes.bar} aria-label="Sample">
               <Text size="sm" fw={600} mr={6}>
-                Is “{answer.label}” the right verdict here?
+                Does the verdict “{answer.label}” fit here?
               </Text>
               <KeyButton shortcut="y" primary onPress={() => check(`${checks}y`)}>
                 It fits
