@@ -30,12 +30,7 @@ export async function saveDecisions(saved: readonly Saved[], verdicts: Verdicts,
     const { id } = one.invalidation;
     const before = one.approved ? judged.get(one.approved) : automatic.get(id);
     // The same thing can happen again after a verdict. That is a new decision, and the old one can still be undone.
-    const row = rowOf(
-      before?.id ?? (judged.has(id) ? `${id}.${draft.recordedAt.toString(36)}` : id),
-      one,
-      before,
-      draft,
-    );
+    const row = rowOf(before?.id ?? (judged.has(id) ? `${id}.${draft.nextId()}` : id), one, before, draft);
     left.delete(row.id);
     if (before && isDeepStrictEqual({ ...before, ...draft.recorded }, row)) continue;
     if (before) draft.close("decisions", before);
