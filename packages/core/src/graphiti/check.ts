@@ -10,6 +10,9 @@ import type { Edge } from "./items.ts";
 import type { Findings } from "./report.ts";
 
 const AT_ONCE = 500;
+const OVERRULED = {
+  exists: { table: "verdicts", index: "byLoserClaim", on: { loserClaim: "claim" }, where: {} },
+} as const;
 
 export async function checkFacts(
   edges: readonly Edge[],
@@ -26,7 +29,7 @@ export async function checkFacts(
       if (id === null) return { ...request, fact: undefined, overruled: false };
       const [[fact], rejected] = await Promise.all([
         source.find("facts", { index: "key", where: { id, ...believed(view) } }),
-        source.find("decisions", { index: "byLoser", where: { loserFact: id, status: "REJECTED", ...believed(view) } }),
+        source.find("graphitiClaims", { index: "key", where: { uuid: request.id }, filter: OVERRULED, limit: 1 }),
       ]);
       return { ...request, fact: present(fact), overruled: rejected.length > 0 };
     });

@@ -40,10 +40,27 @@ export function claimsOf(edge: Edge, dates: ClaimDates, wording: Wording, siblin
     quote: null,
     attributes: apart ? { ...wording.attributes, graphitiUuid: edge.uuid } : wording.attributes,
   };
-  // The end of a sibling stops an open claim too, so it starts again there.
-  const stops = siblings.flatMap(({ end }) =>
-    end !== null && edge.start < end && end < (edge.end ?? FOREVER) ? end : [],
-  );
-  const restarts = dates.kind === "open" ? [...new Set(stops)].sort((a, b) => a - b).slice(-MOST_APART) : [];
-  return [dates, ...restarts.map((at) => open(instant(at)))].map((each) => ({ ...claim, dates: each }));
+  return piecesOf(dates, siblings).map((piece) => ({ ...claim, dates: piece }));
+}
+
+/**
+ * Two rules act within a triple whatever its attributes: any stated end stops an open claim, and of two intervals with
+ * one start only one stands. So an open edge starts again after each end, and clashing intervals are all cut at the
+ * same points. The fold joins an edge's pieces into one fact.
+ */
+function piecesOf(dates: ClaimDates, siblings: readonly Edge[]): ClaimDates[] {
+  const closed = siblings.flatMap(({ start, end }) => (end === null ? [] : { start, end }));
+  const clash =
+    siblings.length <= MOST_APART && closed.some((a) => closed.some((b) => a.start === b.start && a.end !== b.end));
+  if (dates.kind === "ending" || (dates.kind === "bounded" && !clash)) return [dates];
+  const cuts = [...new Set(closed.flatMap(({ start, end }) => (clash ? [start, end] : end)))]
+    .filter((at) => dates.validFrom < at && at < dates.validTo)
+    .sort((a, b) => a - b)
+    .slice(-2 * MOST_APART);
+  return [dates.validFrom, ...cuts].map((validFrom, index) => ({
+    ...dates,
+    validFrom,
+    validFromInferred: index === 0 && dates.validFromInferred,
+    validTo: dates.kind === "open" ? FOREVER : (cuts[index] ?? dates.validTo),
+  }));
 }
