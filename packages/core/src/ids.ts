@@ -14,6 +14,11 @@ export function idSequence(recordedAt: number): () => string {
   return () => prefix + (count++).toString(36);
 }
 
+/** The commit that made an id of `idSequence`. */
+export function madeAt(id: string): number {
+  return Number.parseInt(id.slice(0, 9), 36);
+}
+
 /** The id of an episode's nth mention or claim. */
 export function idUnder(episode: string, position: number): string {
   return `${episode}.${position.toString(36).padStart(4, "0")}`;

@@ -1,2 +1,2 @@
 export { guardEngine } from "./guard-engine.ts";
-export { authorize, hasRole, type Principal, ROLES, type Role, UNRESTRICTED } from "./principal.ts";
+export { authorize, hasRole, type Principal, ROLES, type Role, reaches, UNRESTRICTED } from "./principal.ts";

@@ -38,7 +38,7 @@ export const RULES: Rules<Engine> = {
     ...batchedReads("entitiesById", "entities", "aliases", "attributes", "attributeHistory", "summaries", "timelines"),
     ...batchedReads("factsById", "facts", "factVersions", "evidence", "supersededBy", "neighborhoods"),
     ...batchedReads("episodesById", "episodes", "entityEpisodes", "factEpisodes", "episodeClaims", "claimsById"),
-    ...batchedReads("mentionNames", "decisionsById", "decisions"),
+    ...batchedReads("episodeFacts", "mentionNames", "decisionsById", "decisions"),
   },
   ingestion: {
     start: INTERNAL,

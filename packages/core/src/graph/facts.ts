@@ -44,6 +44,14 @@ async function candidateEnds(source: Source, view: View, filter: FactFilter): Pr
   return (await Promise.all(ends.map((end) => candidates(source, view, end)))).find((found) => found);
 }
 
+export async function ofEpisode(source: Source, { view, id }: ById): Promise<Fact[]> {
+  const where = { episode: id, ...believed(view) };
+  const cited = new Set((await source.find("evidence", { index: "byEpisode", where })).map(({ fact }) => fact));
+  // Evidence is also cited by attributes' values, which are not found here.
+  const found = await Promise.all([...cited].sort().map((fact) => byId(source, { view, id: fact })));
+  return found.filter((fact) => fact !== null);
+}
+
 export function versions(source: Source, request: ById & PageRequest): Promise<Page<Fact>> {
   const { id } = request;
   return readPage(request, ["versions", id], (view) =>

@@ -2,6 +2,7 @@ import type { Ontology } from "@erstwhile/ontology";
 import { ErstwhileError } from "../errors.ts";
 import type { Condition } from "../store/query.ts";
 import type { TableName } from "../store/tables.ts";
+import { BEGINNING, FOREVER } from "../time/moment.ts";
 import { normalised, text, value } from "./comparisons.ts";
 import { type End, nearEnds, opposite, relationIndex, symmetricRelations } from "./ends.ts";
 import { believed } from "./recorded-time.ts";
@@ -75,7 +76,9 @@ export class Filters {
     const all = this.#logic(filter, (each) => this.#fact(each, turned, negated));
     if (filter.not) all.push({ not: negated(filter.not) });
     all.push(...text<"facts">("relation", filter.relation), ...this.#factAttributes(filter.attributes));
-    const { entity, disputed } = filter;
+    const { entity, disputed, starts, ends } = filter;
+    if (starts) all.push({ where: { validFrom: { gte: starts.gte ?? BEGINNING + 1, lte: starts.lte ?? FOREVER } } });
+    if (ends) all.push({ where: { until: { gte: ends.gte ?? BEGINNING, lte: ends.lte ?? FOREVER - 1 } } });
     if (entity != null) all.push({ any: [{ where: { subject: entity } }, { where: { object: entity } }] });
     if (disputed != null) all.push({ where: { disputed } });
     for (const end of ["subject", "object"] as const) {

@@ -146,6 +146,11 @@ export class Graph {
     return this.each(requests, decisions.supersessions);
   }
 
+  /** The facts that cite an episode, whatever their validity. */
+  episodeFacts(requests: readonly ById[]): Promise<Fact[][]> {
+    return this.each(requests, facts.ofEpisode);
+  }
+
   episodeClaims(requests: readonly (ById & PageRequest)[]): Promise<Page<Claim>[]> {
     return this.each(requests, claims.ofEpisode);
   }

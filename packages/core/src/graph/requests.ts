@@ -64,6 +64,9 @@ export interface EntityFilter
     }
   > {}
 
+/** UTC milliseconds, both included. */
+export type Between = Optional<{ gte: number; lte: number }>;
+
 /** For a symmetric relation, the subject and the object may be either way round. */
 export interface FactFilter
   extends Optional<
@@ -77,6 +80,10 @@ export interface FactFilter
       objectIs: EntityFilter;
       attributes: AttributeFilters;
       disputed: boolean;
+      /** Its start. An unknown one is in no range. */
+      starts: Between;
+      /** When it stops being valid. A fact that has no end, as an event has none, is in no range. */
+      ends: Between;
     }
   > {}
 

@@ -6,6 +6,8 @@ export interface EntityInput {
   readonly name: string;
   /** The caller's own id. In one group and type, equal keys are one entity. */
   readonly key?: string | null;
+  /** The id of the stored entity that is meant, which must have this type. By default it is resolved. */
+  readonly id?: string | null;
   readonly attributes?: unknown;
   /** When these attributes took their values. By default, when the episode was stated. */
   readonly attributesFrom?: string | null;

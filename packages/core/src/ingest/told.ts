@@ -64,6 +64,7 @@ export function checkEntity(input: EntityInput, ontology: Ontology): ToldEntity 
     key: input.key == null ? null : checkText(input.key, "key", LONGEST.key),
     attributes: checkAttributes(input.attributes, type.attributes),
     attributesFrom: momentOf(input.attributesFrom, "attributesFrom"),
+    ...(input.id != null && { id: input.id }),
   };
 }
 

@@ -1,4 +1,7 @@
 import { present } from "../collections.ts";
+import { badInput, quoted } from "../errors.ts";
+import { noSuchEntity } from "../identity/manual.ts";
+import { loadProfiles } from "../identity/profile.ts";
 import { idsUnder, idUnder } from "../ids.ts";
 import type { AddFactsInput, AddFactsResult } from "../ingest/inputs.ts";
 import type { Told } from "../ingest/told.ts";
@@ -18,6 +21,7 @@ export async function addFacts(input: AddFactsInput, ledger: Ledger): Promise<Ad
     const earlier = await repeated(envelope, draft);
     if (earlier) return { result: await firstAnswer(earlier, told, draft) };
 
+    await checkIds(told, draft);
     const episode = addEpisodeRow(envelope, { source: "FACTS", content: told.content, status: "DONE" }, draft);
     const entities = await record(episode, told, workshop);
     return {
@@ -25,6 +29,20 @@ export async function addFacts(input: AddFactsInput, ledger: Ledger): Promise<Ad
       commit: { kind: "ADD_FACTS", about: episode.id },
     };
   });
+}
+
+async function checkIds({ entities, facts }: Told, draft: Draft): Promise<void> {
+  const mentioned = [...entities, ...facts.flatMap(({ subject, object }) => [subject, object])];
+  const named = mentioned.flatMap(({ id, type }) => (id === undefined ? [] : [{ id, type }]));
+  const profiles = await loadProfiles(
+    named.map(({ id }) => id),
+    draft,
+  );
+  for (const { id, type } of named) {
+    const profile = profiles.get(id);
+    if (!profile) throw noSuchEntity(id);
+    if (profile.type !== type) throw badInput(`The entity ${quoted(id)} is of type ${profile.type}, not ${type}.`);
+  }
 }
 
 async function firstAnswer(episode: EpisodeRow, told: Told, draft: Draft): Promise<AddFactsResult> {

@@ -100,7 +100,7 @@ export async function contextOf(
 }
 
 /** The latest message comes first, since an embedder reads only the start of a long text. */
-function queryOf({ query, messages }: ContextRequest): string {
+export function queryOf({ query, messages }: Pick<ContextRequest, "query" | "messages">): string {
   if ((query == null) === (messages == null)) throw badInput(`Give either "query" or "messages".`);
   const said = messages?.slice(-LAST_MESSAGES).map(({ speaker = null, content }) => spoken({ speaker }, content));
   return query ?? (said ?? []).reverse().join("\n").slice(0, LONGEST_QUERY);

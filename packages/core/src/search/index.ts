@@ -1,4 +1,4 @@
-export type { ContextRequest, SearchContext } from "./context.ts";
+export { type ContextRequest, queryOf, type SearchContext } from "./context.ts";
 export type { EmbedderStatus } from "./embedding/embedder.ts";
 export type { ModelSettings as SearchModelSettings } from "./embedding/model.ts";
 export { tryEmbedder } from "./embedding/open-model.ts";
