@@ -4,11 +4,14 @@ import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
 import { keysCommand } from "./commands/keys.ts";
+import { mcpCommand } from "./commands/mcp.ts";
 import { migrateFromGraphitiCommand } from "./commands/migrate-from-graphiti.ts";
 import { ontologyCommand } from "./commands/ontology.ts";
 import { restoreCommand } from "./commands/restore.ts";
 import { schemaCommand } from "./commands/schema.ts";
+import { searchCommand } from "./commands/search.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { statusCommand } from "./commands/status.ts";
 import { describeFailure } from "./describe-failure.ts";
 
 // graphql reads this as it loads, and otherwise runs slow development checks on every field. Commands import their
@@ -25,6 +28,9 @@ const program = new Command("erstwhile")
   .description("A bi-temporal knowledge graph, served as a GraphQL API generated from your ontology")
   .version(version)
   .addCommand(serveCommand)
+  .addCommand(mcpCommand)
+  .addCommand(searchCommand)
+  .addCommand(statusCommand)
   .addCommand(keysCommand)
   .addCommand(schemaCommand)
   .addCommand(ontologyCommand)

@@ -14,8 +14,10 @@ import { analyticsRoutes } from "./routes/analytics.ts";
 import { consoleRoutes } from "./routes/console.ts";
 import { fileRoutes } from "./routes/files.ts";
 import { graphiqlRoutes } from "./routes/graphiql.ts";
+import { graphitiHealthRoutes, graphitiRoutes } from "./routes/graphiti.ts";
 import { graphqlRoutes } from "./routes/graphql.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { mcpRoutes } from "./routes/mcp.ts";
 import { metricsRoutes } from "./routes/metrics.ts";
 import type { Services } from "./services.ts";
 
@@ -24,11 +26,18 @@ const DATA_ROUTES: readonly FastifyPluginAsync<Services>[] = [
   graphqlRoutes,
   analyticsRoutes,
   fileRoutes,
+  graphitiRoutes,
+  mcpRoutes,
   metricsRoutes,
 ];
 
 /** These need no key, so they must say nothing of any group. */
-const OPEN_ROUTES: readonly FastifyPluginAsync<Services>[] = [healthRoutes, graphiqlRoutes, consoleRoutes];
+const OPEN_ROUTES: readonly FastifyPluginAsync<Services>[] = [
+  healthRoutes,
+  graphitiHealthRoutes,
+  graphiqlRoutes,
+  consoleRoutes,
+];
 
 const SAFETY_HEADERS = { "x-content-type-options": "nosniff", "x-frame-options": "DENY" };
 
