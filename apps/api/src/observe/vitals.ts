@@ -19,8 +19,8 @@ export interface Reading {
 const NO_GROUP = " ";
 const PROBE_MS = 3000;
 const SURVEY_MS = 1000;
-/** Anyone may ask, and a survey reads every group, so surveys take at most this share of the time. */
-const SURVEY_SHARE = 1 / 20;
+/** Anyone may ask, and a survey reads every group, so it is reused for this long for each of them. */
+const FRESH_MS = 50;
 
 /** Finds out how the server is, and answers in bounded time even when the store does not. */
 export class Vitals {
@@ -54,15 +54,14 @@ export class Vitals {
   }
 
   async #refresh(): Promise<void> {
-    const began = performance.now();
-    if (began < this.#freshUntil) return;
+    if (performance.now() < this.#freshUntil) return;
     this.#surveying ??= this.#engine.ingestion
       .survey()
       .catch(() => undefined)
       .then((survey): void => {
         this.#survey = survey;
         this.#surveying = undefined;
-        this.#freshUntil = survey ? began + (performance.now() - began) / SURVEY_SHARE : 0;
+        this.#freshUntil = performance.now() + FRESH_MS * (survey?.groups ?? 0);
       });
     await this.#surveying;
   }

@@ -123,7 +123,10 @@ test.skipIf(onNeo4j || process.platform === "win32")(
     expect((await wholeBatches(server, "g")).sort()).toEqual(saved.sort());
     expect((await runCli(["export", ...data])).stdout).toContain('"Firm 0"');
     const { status, stderr } = await server.stop();
-    expect([status, JSON.parse(stderr)]).toMatchObject([0, { level: "warn", err: { code: "UNAVAILABLE" } }]);
+    expect([status, JSON.parse(stderr.trim().split("\n").at(-1))]).toMatchObject([
+      0,
+      { level: "warn", err: { code: "UNAVAILABLE" } },
+    ]);
 
     const roomy = await serve(flags);
     await roomy.query(ADD, { input: batchOf("g", saved.length) });

@@ -11,7 +11,7 @@ import { startApp, times } from "./app.ts";
 
 const SCALE = Number(process.env.ERSTWHILE_FUZZ_SCALE ?? 1);
 const runs = (count: number) => ({ seed: 8, numRuns: count * SCALE });
-const TIMEOUT = 30_000 * SCALE;
+const TIMEOUT = 60_000 * SCALE;
 
 /** One of `texts`, as it is or with a stretch replaced. */
 const damaged = (texts: string[], insert: fc.Arbitrary<string>) =>

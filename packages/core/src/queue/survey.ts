@@ -6,6 +6,7 @@ import type { Reader } from "../store/store.ts";
 
 /** The queues of all groups together. It names none of them. */
 export interface QueueSurvey {
+  groups: number;
   pending: number;
   failed: number;
   awaitingModel: number;
@@ -17,9 +18,10 @@ const STUCK_MS = 5 * 60_000;
 
 /** It goes by the store alone, so it sees the work of other processes too. */
 export async function surveyQueues({ store, model, now }: Parts, signal: AbortSignal): Promise<QueueSurvey> {
-  const survey: QueueSurvey = { pending: 0, failed: 0, awaitingModel: 0, stuckGroups: 0 };
+  const groups = await store.groups();
+  const survey: QueueSurvey = { groups: groups.length, pending: 0, failed: 0, awaitingModel: 0, stuckGroups: 0 };
   const waiting: EpisodeStatus[] = model ? ["QUEUED", "PROCESSING", "AWAITING_MODEL"] : ["QUEUED", "PROCESSING"];
-  for (const group of await store.groups()) {
+  for (const group of groups) {
     signal.throwIfAborted();
     const reader = store.read(group);
     const { pendingEpisodes, failedEpisodes, episodesAwaitingModel } = await status(reader);
