@@ -18,12 +18,14 @@ export interface Pass<Said> extends Reading {
   readonly source: Source;
   readonly columns: Columns;
   readonly kind: ImportKind;
+  readonly rowsPerCommit: number | undefined;
   readonly sink: Sink<Said>;
 }
 
 /** Reads and checks the whole file, a batch at a time. */
 export async function* batchesOf<Said>(pass: Pass<Said>): AsyncGenerator<Batch<Said>> {
   const { source, columns, kind, sink } = pass;
+  const mostRows = Math.min(pass.rowsPerCommit ?? MOST_ROWS, MOST_ROWS);
   const check = sink.checker();
   let batch: Batch<Said> = { items: [], rejects: [] };
   let characters = 0;
@@ -39,7 +41,7 @@ export async function* batchesOf<Said>(pass: Pass<Said>): AsyncGenerator<Batch<S
       batch.rejects.push({ row, reason: error.message });
     }
     characters += lengthOf(row);
-    if (batch.items.length + batch.rejects.length < MOST_ROWS && characters < MOST_CHARACTERS) continue;
+    if (batch.items.length + batch.rejects.length < mostRows && characters < MOST_CHARACTERS) continue;
     yield batch;
     batch = { items: [], rejects: [] };
     characters = 0;

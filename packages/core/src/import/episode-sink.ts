@@ -22,7 +22,7 @@ export function episodeSink(
   parts: Parts,
   addEpisodes: AddEpisodes,
 ): Sink<Said> {
-  const metadataOf = (said: Said, id: string, line: number): object => ({ ...said.metadata, import: id, file, line });
+  const metadataOf = (said: Said, id: string, line: number): object => ({ file, line, ...said.metadata, import: id });
   return {
     checker: () => {
       // "Yes" may be said twice. Within one time the repeats are counted, and with no time a row's place tells it apart.

@@ -1,3 +1,4 @@
+import type { Subject } from "./edition.ts";
 import { bare, REJECTED_COLUMNS } from "./fields.ts";
 import type { Row, Source } from "./read/row.ts";
 import type { Reject } from "./sink.ts";
@@ -7,6 +8,12 @@ const OWN = REJECTED_COLUMNS.map(bare);
 
 export function isRejectsFile({ columns }: Row): boolean {
   return columns.some((column) => OWN.includes(bare(column)));
+}
+
+/** It bears the import's name, so that importing it continues the import, and is never the file that is being read. */
+export function rejectsName({ name, file }: Subject, shape: Source["shape"]): string {
+  const earlier = /(\.rejects)+(?=\.\w+$)/.exec(file)?.[0] ?? "";
+  return `${name.replace(/[/\\]/g, "_")}${earlier}.rejects.${shape === "table" ? "csv" : "jsonl"}`;
 }
 
 /** The rejected rows as they were, after their line and reason, so that the file can be fixed and imported itself. */

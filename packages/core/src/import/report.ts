@@ -8,6 +8,8 @@ export interface ImportRequest {
   readonly file?: string;
   /** `ImportOptions`, which are checked here. */
   readonly options?: unknown;
+  /** At most, and by default, 500. Fewer keep other writers waiting for less long. */
+  readonly rowsPerCommit?: number;
 }
 
 /** How an import stands after a batch. The last one has `done`. */

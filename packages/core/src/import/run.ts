@@ -14,7 +14,7 @@ import { type AddEpisodes, episodeSink } from "./episode-sink.ts";
 import { checkOptions } from "./options.ts";
 import type { Row, Source } from "./read/row.ts";
 import { openSource } from "./read/source.ts";
-import { isRejectsFile, rejectsText } from "./rejects.ts";
+import { isRejectsFile, rejectsName, rejectsText } from "./rejects.ts";
 import type { ImportReport, ImportRequest } from "./report.ts";
 import { typedSink } from "./typed-sink.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -39,7 +39,8 @@ export async function* runImport(
   const columns = new Columns(options, ontology);
   const source = await openSource(path, file, options, columns);
   const { sample, kind } = await firstRow(source, columns);
-  const name = checkText(options.name ?? parse(file).name.replace(/(?<=.)(\.rejects)+$/, ""), "name", LONGEST.name);
+  const stem = parse(file).name.replace(/(?<=.)(\.rejects)+$/, "");
+  const name = checkText(options.name ?? (options.sheet ? `${stem} ${options.sheet}` : stem), "name", LONGEST.name);
   const subject = { group, kind, name, file, referenceTime, dryRun: options.dryRun ?? false };
   const edition = new Edition(subject, parts);
   const reading = {
@@ -47,6 +48,7 @@ export async function* runImport(
     source,
     columns,
     kind,
+    rowsPerCommit: request.rowsPerCommit,
     cells: new Cells(options, source),
     vocabulary: new Vocabulary(ontology),
   };
@@ -65,7 +67,7 @@ async function* passes<Said>(pass: Pass<Said>, edition: Edition, sample: Row): A
     column,
     field: fields.find(([, { index }]) => index === at)?.[0] ?? null,
   }));
-  const name = `${parse(edition.subject.file).name}.rejects.${source.shape === "table" ? "csv" : "jsonl"}`;
+  const name = rejectsName(edition.subject, source.shape);
   const counts = { added: 0, skipped: 0, rejected: 0 };
   const report = (done: boolean, rejects: ImportReport["rejects"] = [], text = ""): ImportReport => ({
     kind,

@@ -88,6 +88,8 @@ export class Search {
         "Nothing has a vector, since there is no embedder. Start the server with --embedder local or openai.",
       );
     }
+    // Another process, such as an import, may have written texts that it did not embed.
+    for (const { group } of request.views) this.#backlog?.wake(group);
     let vector: Promise<Float32Array | undefined> | undefined;
     return new SearchResults({
       library: this.#library,

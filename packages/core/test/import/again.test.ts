@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { engine, Importer, store } from "./importer.ts";
+import { engine, Importer, store, workbook } from "./importer.ts";
 
 const csv = (...rows: string[]) => ["subject,object,valid_from", ...rows].join("\n");
 const JOBS = { set: { relation: "WORKS_AT" } };
@@ -10,13 +10,13 @@ const marks = async ({ group }: Importer) =>
 
 test("an import that was cut short resumes, at one reference time, also from two runs at once", async () => {
   const importer = new Importer();
-  // Bad rows fill the batches cheaply.
-  const file = csv(...Array.from({ length: 1200 }, (_, n) => (n % 100 === 0 ? `Person ${n},Acme,` : ",,x")));
+  importer.rowsPerCommit = 10;
+  const file = csv(...Array.from({ length: 24 }, (_, n) => (n % 2 === 0 ? `Person ${n},Acme,` : ",,x")));
   for await (const { added } of importer.start("jobs.csv", file, JOBS)) if (added > 0) break;
   expect(await importer.run("jobs.csv", file, { ...JOBS, dryRun: true })).toMatchObject({
     added: 7,
     skipped: 5,
-    rejected: 1188,
+    rejected: 12,
   });
   expect(await marks(importer)).toBe(5);
 
@@ -35,6 +35,7 @@ test("fixed rows join the import, from the file or from its rejects", async () =
   const first = await importer.run("jobs.csv", csv("Ada,Acme,", "=Bo,Acme,soon", "Cy,Acme,later"), JOBS);
   const rejects = await importer.run(first.rejectsFile.name, first.text.replace(",soon", ",2020"), JOBS);
   expect(rejects).toMatchObject({ added: 1, rejected: 1, import: { id: first.import.id } });
+  expect(rejects.rejectsFile.name).toBe("jobs.rejects.rejects.csv");
   expect(rejects.text).toMatch(/^\uFEFFrejected_line,rejected_reason,subject,/);
   const fixed = await importer.run("jobs.csv", csv("Cy,Acme,2021", "Ada,Acme,", "=Bo,Acme,2020"), JOBS);
   expect(fixed).toMatchObject({ added: 1, skipped: 2, import: { id: first.import.id, continued: true } });
@@ -67,4 +68,16 @@ test("what was retracted can be imported again, and an erasure leaves no digest"
   const [{ nodes }] = await engine.graph.entities([{ view: await engine.graph.view({ group }) }]);
   await engine.forgetting.eraseEntity({ group, id: nodes.find(({ name }) => name === "Ada").id });
   expect(await marks(importer)).toBe(0);
+});
+
+test("each sheet of a workbook is an import of its own", async () => {
+  const importer = new Importer();
+  const sheetOf = (name: string) => [
+    ["type", "name"],
+    ["Person", name],
+  ];
+  const book = workbook({ One: sheetOf("Ada"), Two: sheetOf("Bo") });
+  const added = [];
+  for (const sheet of ["One", "Two", "One"]) added.push((await importer.run("book.xlsx", book, { sheet })).added);
+  expect(added).toEqual([1, 1, 0]);
 });

@@ -34,11 +34,12 @@ afterAll(() => engine.close());
 
 export class Importer {
   readonly group = freshGroup();
+  rowsPerCommit: number | undefined;
 
   start(file: string, content: string | Uint8Array, options = {}) {
     const path = scratchPath();
     writeFileSync(path, content);
-    return engine.imports.run({ group: this.group, path, file, options });
+    return engine.imports.run({ group: this.group, path, file, options, rowsPerCommit: this.rowsPerCommit });
   }
 
   /** The last report, with the rejects of them all. */

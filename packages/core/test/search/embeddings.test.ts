@@ -150,3 +150,9 @@ test("the cross-encoder's scores decide, and entities have their nearest", async
   );
   expect(similar).toEqual([[{ id: told.entities[1], cosine: expect.closeTo(1) }], []]);
 });
+
+test("what a process with no embedder wrote is embedded once the group is searched", async () => {
+  const { group, facts } = await searcher({ embedder });
+  await (await searcher({}, group)).tell(SEEN);
+  await vi.waitFor(async () => expect(await facts("automobile", { first: 1 })).toEqual(["bought one car"]), 20_000);
+});

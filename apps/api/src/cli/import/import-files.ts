@@ -13,6 +13,8 @@ interface Flags extends GroupFlags {
 }
 
 const SOME_REJECTED = 2;
+/** A server that waits for the lock on SQLite answers nobody meanwhile. */
+const ROWS_BESIDE_SERVER = 50;
 /** A writer that finds SQLite locked tries again at growing intervals, of at most this. */
 const LONGEST_RETRY_MS = 100;
 
@@ -36,8 +38,8 @@ async function importFile(path: string, engine: Engine, flags: Flags, progress: 
   const { group, rejects, ontology: _, data, store, database: __, ...options } = flags;
   if (rejects && (await realpath(rejects).catch(() => null)) === (await realpath(path).catch(() => path)))
     throw badInput("--rejects would replace the file itself.");
-  const run = engine.imports.run({ group, path, options });
   const shared = (): boolean => store === "sqlite" && !flags.dryRun && isServed(data);
+  const run = engine.imports.run({ group, path, options, rowsPerCommit: shared() ? ROWS_BESIDE_SERVER : undefined });
 
   let last: ImportReport | undefined;
   const step = async (): Promise<ImportReport> => {
