@@ -6,7 +6,7 @@ RUN npm run build
 # The console is static files by now, so only the server's own dependencies are installed again.
 RUN rm -rf node_modules apps/*/node_modules packages/*/node_modules \
   && CI=true npm exec --yes -- "$(node -p 'require("./package.json").packageManager')" \
-    install --frozen-lockfile --prod --filter '@erstwhile/api...'
+    install --frozen-lockfile --prod --filter erstwhile --filter '@erstwhile/api...'
 
 FROM node:22-bookworm-slim
 COPY --from=build /app/node_modules /app/node_modules

@@ -184,36 +184,6 @@ settings:
 importers:
 
   .:
-    devDependencies:
-      '@biomejs/biome':
-        specifier: 2.6.12
-        version: 2.6.12
-      '@types/node':
-        specifier: 20.19.43
-        version: 20.19.43
-      concurrently:
-        specifier: ^9.2.5
-        version: 9.2.5
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      fast-check:
-        specifier: ^4.3.0
-        version: 4.11.1
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
-      tsx:
-        specifier: 4.23.18
-        version: 4.23.18
-      typescript:
-        specifier: 7.1.2
-        version: 7.1.2
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
-
-  apps/api:
     dependencies:
       '@apollo/server':
         specifier: 5.5.4
@@ -221,12 +191,9 @@ importers:
       '@as-integrations/fastify':
         specifier: 3.1.0
         version: 3.1.0(@apollo/server@5.5.4(graphql@16.16.0)(supports-color@8.1.1))(fastify@5.12.10)
-      '@erstwhile/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@erstwhile/ontology':
-        specifier: workspace:*
-        version: link:../../packages/ontology
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@fastify/static':
         specifier: ^8.3.0
         version: 8.3.0
@@ -251,42 +218,99 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/pluralize':
         specifier: 0.0.33
         version: 0.0.33
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
       any-ascii:
         specifier: 0.3.3
         version: 0.3.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       dataloader:
         specifier: 2.2.3
         version: 2.2.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      graphiql:
-        specifier: 4.1.2
-        version: 4.1.2(@codemirror/language@6.0.0)(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(graphql@16.16.0)(react-dom@18.3.1(react@18.3.1))(react@18.3.1)(use-sync-external-store@1.7.0(react@18.3.1))
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+      graphology:
+        specifier: ^0.26.0
+        version: 0.26.0(graphology-types@0.24.8)
+      graphology-communities-louvain:
+        specifier: ^2.0.2
+        version: 2.0.2(graphology-types@0.24.8)
+      graphology-types:
+        specifier: ^0.24.8
+        version: 0.24.8
       graphql:
         specifier: 16.16.0
         version: 16.16.0
       graphql-sse:
         specifier: 2.6.1
         version: 2.6.1(graphql@16.16.0)
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      llm-splitter:
+        specifier: ^0.3.0
+        version: 0.3.0
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       neo4j-driver:
         specifier: 6.3.2
         version: 6.3.2
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(zod@4.6.7)
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -302,15 +326,71 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
+      safe-stable-stringify:
+        specifier: ^2.5.0
+        version: 2.5.0
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@biomejs/biome':
+        specifier: 2.6.12
+        version: 2.6.12
+      '@types/node':
+        specifier: 20.19.43
+        version: 20.19.43
+      concurrently:
+        specifier: ^9.2.5
+        version: 9.2.5
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
+      tsx:
+        specifier: 4.23.18
+        version: 4.23.18
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
+    optionalDependencies:
+      '@huggingface/transformers':
+        specifier: 4.3.2
+        version: 4.3.2(@types/node@20.19.43)
+
+  apps/api:
+    dependencies:
+      '@erstwhile/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@erstwhile/ontology':
+        specifier: workspace:*
+        version: link:../../packages/ontology
+      graphiql:
+        specifier: 4.1.2
+        version: 4.1.2(@codemirror/language@6.0.0)(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(graphql@16.16.0)(react-dom@18.3.1(react@18.3.1))(react@18.3.1)(use-sync-external-store@1.7.0(react@18.3.1))
       react:
         specifier: 18.3.1
         version: 18.3.1
       react-dom:
         specifier: 18.3.1
         version: 18.3.1(react@18.3.1)
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   apps/console:
     dependencies:
@@ -346,10 +426,10 @@ importers:
         version: 3.7.2
       next:
         specifier: 16.5.3
-        version: 16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+        version: 16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       nuqs:
         specifier: 2.10.3
-        version: 2.10.3(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1)
+        version: 2.10.3(next@16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1)
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -417,114 +497,8 @@ importers:
       '@erstwhile/ontology':
         specifier: workspace:*
         version: link:../ontology
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
-      '@huggingface/transformers':
-        specifier: 4.3.2
-        version: 4.3.2(@types/node@20.19.43)
-      '@photostructure/sqlite':
-        specifier: 1.2.1
-        version: 1.2.1
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
-      '@types/luxon':
-        specifier: ^3.7.0
-        version: 3.7.6
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
-      '@types/seedrandom':
-        specifier: ^3.0.8
-        version: 3.0.8
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      dataloader:
-        specifier: 2.2.3
-        version: 2.2.3
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
-      graphology:
-        specifier: ^0.26.0
-        version: 0.26.0(graphology-types@0.24.8)
-      graphology-communities-louvain:
-        specifier: ^2.0.2
-        version: 2.0.2(graphology-types@0.24.8)
-      graphology-types:
-        specifier: ^0.24.8
-        version: 0.24.8
-      llm-splitter:
-        specifier: ^0.3.0
-        version: 0.3.0
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
-      luxon:
-        specifier: ^3.7.0
-        version: 3.7.2
-      neo4j-driver:
-        specifier: 6.3.2
-        version: 6.3.2
-      openai:
-        specifier: 6.49.0
-        version: 6.49.0(zod@4.6.7)
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
-      safe-stable-stringify:
-        specifier: ^2.5.0
-        version: 2.5.0
-      seedrandom:
-        specifier: ^3.0.5
-        version: 3.0.5
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
-      watr:
-        specifier: ^5.13.8
-        version: 5.13.8
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
-  packages/ontology:
-    dependencies:
-      '@types/luxon':
-        specifier: ^3.7.6
-        version: 3.7.6
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
+  packages/ontology: {}
 
 packages:
 
@@ -1453,10 +1427,6 @@ packages:
 
   '@opentelemetry/api-logs@0.223.3':
     resolution: {integrity: sha512-QrilPPkh8Vd+NqLYGFDbMwH9s8ZrwtaW/6K26Q5f3ReqOxT3N8ikfs1EokgpRlab6mDP1Ppz5DOHlQ3tvXr1sg==}
-    engines: {node: '>=8.0.0'}
-
-  '@opentelemetry/api@1.10.0':
-    resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
 
   '@opentelemetry/api@1.9.1':
@@ -4786,9 +4756,11 @@ snapshots:
     dependencies:
       hono: 4.13.28
 
-  '@huggingface/jinja@0.5.13': {}
+  '@huggingface/jinja@0.5.13':
+    optional: true
 
-  '@huggingface/tokenizers@0.2.0': {}
+  '@huggingface/tokenizers@0.2.0':
+    optional: true
 
   '@huggingface/transformers@4.3.2(@types/node@20.19.43)':
     dependencies:
@@ -4799,8 +4771,10 @@ snapshots:
       sharp: 0.35.6(@types/node@20.19.43)
     transitivePeerDependencies:
       - '@types/node'
+    optional: true
 
-  '@img/colour@1.1.0': {}
+  '@img/colour@1.1.0':
+    optional: true
 
   '@img/sharp-darwin-arm64@0.35.6':
     optionalDependencies:
@@ -5080,8 +5054,6 @@ snapshots:
   '@opentelemetry/api-logs@0.223.3':
     dependencies:
       '@opentelemetry/api': 1.9.1
-
-  '@opentelemetry/api@1.10.0': {}
 
   '@opentelemetry/api@1.9.1': {}
 
@@ -5845,7 +5817,8 @@ snapshots:
       mime-types: 3.0.2
       negotiator: 1.1.0
 
-  adm-zip@0.6.1: {}
+  adm-zip@0.6.1:
+    optional: true
 
   ajv-formats@3.0.1(ajv@8.21.0):
     optionalDependencies:
@@ -6134,6 +6107,7 @@ snapshots:
       define-data-property: 1.1.4
       has-property-descriptors: 1.0.2
       object-keys: 1.1.1
+    optional: true
 
   delaunator@5.1.0:
     dependencies:
@@ -6210,7 +6184,8 @@ snapshots:
 
   escape-html@1.0.3: {}
 
-  escape-string-regexp@4.0.0: {}
+  escape-string-regexp@4.0.0:
+    optional: true
 
   estree-walker@3.0.3:
     dependencies:
@@ -6347,7 +6322,8 @@ snapshots:
       fast-querystring: 1.1.2
       safe-regex2: 5.1.2
 
-  flatbuffers@25.9.23: {}
+  flatbuffers@25.9.23:
+    optional: true
 
   for-each@0.3.5:
     dependencies:
@@ -6422,11 +6398,13 @@ snapshots:
       matcher: 4.0.0
       semver: 7.8.6
       serialize-error: 8.1.0
+    optional: true
 
   globalthis@1.0.4:
     dependencies:
       define-properties: 1.2.1
       gopd: 1.2.0
+    optional: true
 
   gopd@1.2.0: {}
 
@@ -6522,7 +6500,8 @@ snapshots:
 
   graphql@16.16.0: {}
 
-  guid-typescript@1.0.9: {}
+  guid-typescript@1.0.9:
+    optional: true
 
   has-flag@4.0.0: {}
 
@@ -6713,7 +6692,8 @@ snapshots:
 
   long@4.0.0: {}
 
-  long@5.3.2: {}
+  long@5.3.2:
+    optional: true
 
   loose-envify@1.4.0:
     dependencies:
@@ -6747,6 +6727,7 @@ snapshots:
   matcher@4.0.0:
     dependencies:
       escape-string-regexp: 4.0.0
+    optional: true
 
   math-intrinsics@1.1.0: {}
 
@@ -6814,7 +6795,7 @@ snapshots:
       neo4j-driver-core: 6.3.2
       rxjs: 7.8.2
 
-  next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
+  next@16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:
       '@next/env': 16.5.3
       '@next/safe-image-optimization': 0.0.5
@@ -6834,7 +6815,7 @@ snapshots:
       '@next/swc-linux-x64-musl': 16.5.3
       '@next/swc-win32-arm64-msvc': 16.5.3
       '@next/swc-win32-x64-msvc': 16.5.3
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.1
       '@playwright/test': 1.66.1
       sharp: 0.35.6(@types/node@20.19.43)
     transitivePeerDependencies:
@@ -6851,18 +6832,19 @@ snapshots:
 
   nullthrows@1.1.1: {}
 
-  nuqs@2.10.3(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1):
+  nuqs@2.10.3(next@16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1):
     dependencies:
       '@standard-schema/spec': 1.1.0
       react: 19.3.1
     optionalDependencies:
-      next: 16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      next: 16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
   object-assign@4.1.1: {}
 
   object-inspect@1.14.0: {}
 
-  object-keys@1.1.1: {}
+  object-keys@1.1.1:
+    optional: true
 
   obliterator@2.0.5: {}
 
@@ -6878,15 +6860,18 @@ snapshots:
     dependencies:
       wrappy: 1.0.2
 
-  onnxruntime-common@1.30.0: {}
+  onnxruntime-common@1.30.0:
+    optional: true
 
-  onnxruntime-common@1.31.0-dev.20260911-2a43ec07e: {}
+  onnxruntime-common@1.31.0-dev.20260911-2a43ec07e:
+    optional: true
 
   onnxruntime-node@1.30.0:
     dependencies:
       adm-zip: 0.6.1
       global-agent: 4.1.11
       onnxruntime-common: 1.30.0
+    optional: true
 
   onnxruntime-web@1.31.0-dev.20260914-8d85527a0:
     dependencies:
@@ -6896,6 +6881,7 @@ snapshots:
       onnxruntime-common: 1.31.0-dev.20260911-2a43ec07e
       platform: 1.3.6
       protobufjs: 7.6.6
+    optional: true
 
   openai@6.49.0(zod@4.6.7):
     optionalDependencies:
@@ -6962,7 +6948,8 @@ snapshots:
 
   pkce-challenge@5.0.2: {}
 
-  platform@1.3.6: {}
+  platform@1.3.6:
+    optional: true
 
   playwright-core@1.66.1: {}
 
@@ -6990,7 +6977,7 @@ snapshots:
 
   prom-client@15.1.3:
     dependencies:
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.1
       tdigest: 0.1.3
 
   proper-lockfile@4.1.2:
@@ -7012,6 +6999,7 @@ snapshots:
       '@protobufjs/utf8': 1.1.2
       '@types/node': 20.19.43
       long: 5.3.2
+    optional: true
 
   proxy-addr@2.0.8:
     dependencies:
@@ -7252,6 +7240,7 @@ snapshots:
   serialize-error@8.1.0:
     dependencies:
       type-fest: 0.20.2
+    optional: true
 
   serve-static@2.2.1(supports-color@8.1.1):
     dependencies:
@@ -7318,6 +7307,7 @@ snapshots:
       '@img/sharp-win32-ia32': 0.35.6
       '@img/sharp-win32-x64': 0.35.6
       '@types/node': 20.19.43
+    optional: true
 
   shebang-command@2.0.0:
     dependencies:
@@ -7463,7 +7453,8 @@ snapshots:
     optionalDependencies:
       fsevents: 2.3.3
 
-  type-fest@0.20.2: {}
+  type-fest@0.20.2:
+    optional: true
 
   type-fest@5.10.0:
     dependencies:
@@ -7573,7 +7564,7 @@ snapshots:
       napi-windows-process-start-time: 0.1.0
       tsx: 4.23.18
 
-  vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)):
+  vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)):
     dependencies:
       '@vitest/expect': 4.1.12
       '@vitest/mocker': 4.1.12(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
@@ -7596,7 +7587,7 @@ snapshots:
       vite: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)
       why-is-node-running: 2.3.0
     optionalDependencies:
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.1
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw

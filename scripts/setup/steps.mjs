@@ -11,12 +11,23 @@ import { root } from "./root.mjs";
  * @property {readonly string[]} outputs files and folders whose absence makes it run again
  */
 
-const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+/**
+ * @param {string} folder
+ * @returns {{ name: string, version: string, type: string, packageManager?: string, dependencies?: object, devDependencies?: object }}
+ */
+export function manifestOf(folder) {
+  return JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+}
+
+const { packageManager } = manifestOf(".");
 const libraries = readdirSync(join(root, "packages"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => `packages/${entry.name}`);
-const serverPackages = [...libraries, "apps/api"];
+export const serverPackages = [...libraries, "apps/api"];
 const allPackages = [".", ...serverPackages, "apps/console", "e2e"];
+const dependents = allPackages.filter(
+  (folder) => manifestOf(folder).dependencies ?? manifestOf(folder).devDependencies,
+);
 
 /** @type {Step} */
 export const install = {
@@ -24,7 +35,7 @@ export const install = {
   label: "Installing dependencies",
   command: `npm exec --yes -- ${packageManager} install --frozen-lockfile`,
   inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml", ...allPackages.map((folder) => `${folder}/package.json`)],
-  outputs: ["node_modules/.pnpm", ...allPackages.map((folder) => `${folder}/node_modules`)],
+  outputs: ["node_modules/.pnpm", ...dependents.map((folder) => `${folder}/node_modules`)],
 };
 
 /** @type {Step} */
@@ -48,4 +59,13 @@ export const buildConsole = {
   command: "npm run --silent --prefix apps/console build",
   inputs: ["pnpm-lock.yaml", "apps/console"],
   outputs: ["apps/console/out/index.html"],
+};
+
+/** @type {Step} */
+export const assemble = {
+  name: "package",
+  label: "Assembling the package",
+  command: "node scripts/package/assemble.mjs",
+  inputs: [...install.inputs, ...buildServer.inputs, ...buildConsole.inputs, "scripts/package/assemble.mjs"],
+  outputs: ["dist/cli.js"],
 };

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
+import { initCommand } from "./commands/init.ts";
 import { keysCommand } from "./commands/keys.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { migrateFromGraphitiCommand } from "./commands/migrate-from-graphiti.ts";
@@ -27,6 +28,7 @@ const { version }: { version: string } = createRequire(import.meta.url)("../../p
 const program = new Command("erstwhile")
   .description("A bi-temporal knowledge graph, served as a GraphQL API generated from your ontology")
   .version(version)
+  .addCommand(initCommand)
   .addCommand(serveCommand)
   .addCommand(mcpCommand)
   .addCommand(searchCommand)

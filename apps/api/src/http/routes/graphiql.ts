@@ -5,7 +5,7 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
 
 /** Served from the installed packages, so that the page works offline: its name here, its package, its path there. */
-const ASSETS = [
+export const ASSETS = [
   ["react.js", "react", "umd/react.production.min.js"],
   ["react-dom.js", "react-dom", "umd/react-dom.production.min.js"],
   ["graphiql.js", "graphiql", "dist/index.umd.js"],
