@@ -46,11 +46,15 @@ export class Answers {
     const tag = (name: string): string =>
       new RegExp(`^ *<(${name})>.*\n([^]*?)\n *</\\1>`, "m").exec(prompt)?.[2] ?? "";
     switch (schema) {
-      case "ExtractedEntities": {
+      case "ExtractedEntities":
+      case "CombinedExtraction": {
         const types = [...tag("ENTITY TYPES").matchAll(/'entity_type_id': (\d+), 'entity_type_name': '(\w+)'/g)];
         const idOf = (type?: string): number => Number(types.find((found) => found[2] === type)?.[1] ?? 0);
-        const { entities } = this.#read(tag("CURRENT MESSAGE|TEXT|JSON"));
-        return { extracted_entities: entities.map(({ name, type }) => ({ name, entity_type_id: idOf(type) })) };
+        const { entities, facts } = this.#read(tag("CURRENT MESSAGES?|TEXT|JSON"));
+        const extracted_entities = entities.map(({ name, type }) => ({ name, entity_type_id: idOf(type) }));
+        return schema === "ExtractedEntities"
+          ? { extracted_entities }
+          : { extracted_entities, edges: facts.map(edgeOf) };
       }
       case "NodeResolutions": {
         const known: { candidate_id: number; name: string }[] = JSON.parse(tag("EXISTING ENTITIES"));
@@ -72,6 +76,13 @@ export class Answers {
       }
       case "EdgeTimestamps":
         return { valid_at: null, invalid_at: null };
+      case "BatchEdgeTimestamps": {
+        const asked: { fact: string }[] = JSON.parse(tag("FACTS"));
+        const facts = asked.map(({ fact }) => this.#facts.get(fact));
+        return {
+          timestamps: facts.map((fact) => ({ valid_at: fact?.validAt ?? null, invalid_at: fact?.invalidAt ?? null })),
+        };
+      }
       case "SummarizedEntities": {
         const asked: { name: string }[] = JSON.parse(tag("ENTITIES"));
         return { summaries: asked.map(({ name }) => ({ name, summary: this.#entities.get(name)?.summary ?? name })) };

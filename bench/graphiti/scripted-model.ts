@@ -17,7 +17,7 @@ export interface ScriptedOptions {
 export interface ScriptedModel {
   readonly url: string;
   /** The chat completions so far. */
-  readonly calls: { readonly schema: string; readonly prompt: string }[];
+  readonly calls: { readonly schema: string; readonly prompt: string; readonly format: string }[];
   /** The number of texts in each request for embeddings so far. */
   readonly embeddings: number[];
   close(): void;
@@ -45,7 +45,7 @@ export async function startScriptedModel(script: Script, options: ScriptedOption
     }
     const schema = response_format?.json_schema?.name ?? "";
     const prompt = messages.map(({ content }) => content).join("\n");
-    calls.push({ schema, prompt });
+    calls.push({ schema, prompt, format: JSON.stringify(response_format) });
     const content = JSON.stringify(answers.to(schema, prompt));
     if (latency > 0) await sleep(latency);
     return { choices: [{ index: 0, finish_reason: "stop", message: { role: "assistant", content } }] };

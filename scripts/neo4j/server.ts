@@ -13,6 +13,8 @@ export interface Neo4jOptions {
   readonly data?: string;
   /** The most memory for Java's heap, such as `1g`. */
   readonly heap?: string;
+  /** The memory for caching the store's files, such as `512m`. */
+  readonly pageCache?: string;
   /** For a server that lives for minutes, in which Java's optimising compiler would cost more than it saves. */
   readonly brief?: boolean;
 }
@@ -40,14 +42,14 @@ const OPENED_PACKAGES = ["java.nio", "java.io", "sun.nio.ch"];
 
 /** Starts Neo4j on loopback with no password, and returns once it takes queries. */
 export async function startNeo4j(options: Neo4jOptions = {}): Promise<Neo4jServer> {
-  const { port: asked = 0, data, heap = "1g", brief } = options;
+  const { port: asked = 0, data, heap = "1g", pageCache = "512m", brief } = options;
   const flags = [`-Xmx${heap}`, ...(brief ? BRIEF_FLAGS : [])];
   requireJava();
   const jars = await installNeo4j();
   const port = await freePort(asked);
   const home = data === undefined ? await mkdtemp(join(tmpdir(), "erstwhile-neo4j-")) : resolve(data);
   await mkdir(join(home, "conf"), { recursive: true, mode: 0o700 });
-  await writeFile(join(home, "conf", "neo4j.conf"), settings(port));
+  await writeFile(join(home, "conf", "neo4j.conf"), settings(port, pageCache));
   const removeScratch = async (): Promise<void> => {
     if (data === undefined) await rm(home, { recursive: true, force: true });
   };
@@ -94,14 +96,14 @@ async function freePort(port: number): Promise<number> {
   return address.port;
 }
 
-function settings(port: number): string {
+function settings(port: number, pageCache: string): string {
   return `server.bolt.enabled=true
 server.bolt.listen_address=${HOST}:${port}
 server.bolt.advertised_address=${HOST}:${port}
 server.bolt.telemetry.enabled=false
 server.http.enabled=false
 server.https.enabled=false
-server.memory.pagecache.size=512m
+server.memory.pagecache.size=${pageCache}
 server.memory.query_cache.per_db_cache_num_entries=5000
 dbms.security.auth_enabled=false
 dbms.usage_report.enabled=false
