@@ -60,5 +60,11 @@ const CONTROLS: Readonly<Record<string, string>> = {
 
 /** The server names the flags of the command line, which here are controls. */
 export function reword(message: string): string {
-  return message.replace(FLAG, (_, flag: string) => `“${CONTROLS[flag] ?? humanise(flag.replace("-", "_"))}”`);
+  return message
+    .replace(/(--[a-z-]+) \S+ or \1 \w+/, "$1")
+    .replace(FLAG, (_, flag: string) => `“${CONTROLS[flag] ?? labelOf(flag.replace("-", "_"))}”`);
+}
+
+export function labelOf(name: string): string {
+  return humanise(name).replace(/^./, (first) => first.toUpperCase());
 }

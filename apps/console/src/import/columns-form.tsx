@@ -1,7 +1,6 @@
 import { Autocomplete, Fieldset, SimpleGrid, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import { humanise } from "../ui/words.ts";
-import { type Choices, CONSTANTS, FIELDS, LEAVE_OUT } from "./choices.ts";
+import { type Choices, CONSTANTS, FIELDS, LEAVE_OUT, labelOf } from "./choices.ts";
 import type { Kind, Report } from "./files.ts";
 
 interface Props {
@@ -41,7 +40,7 @@ export function ColumnsForm({ kind, columns, choices, onChange }: Props): ReactN
             <TextInput
               key={field}
               size="xs"
-              label={humanise(field)}
+              label={labelOf(field)}
               value={choices.constants[field] ?? ""}
               onChange={({ target }) => onChange("constants", field, target.value)}
             />
