@@ -10,6 +10,8 @@ import { afterAll } from "vitest";
 
 const MAIN = fileURLToPath(new URL("../src/cli/main.ts", import.meta.url));
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+/** What Node takes to run the CLI. */
+export const CLI_ARGUMENTS = ["--conditions=erstwhile-source", "--import", TSX, MAIN];
 
 const cleanUps: (() => unknown)[] = [];
 afterAll(async () => {
@@ -23,15 +25,7 @@ export function scratchFolder() {
 }
 
 function launch(args: string[], { cwd = scratchFolder(), env = {}, input = "", under = [] } = {}) {
-  const [program, ...rest] = [
-    ...under,
-    process.execPath,
-    "--conditions=erstwhile-source",
-    "--import",
-    TSX,
-    MAIN,
-    ...args,
-  ];
+  const [program, ...rest] = [...under, process.execPath, ...CLI_ARGUMENTS, ...args];
   const child = spawn(program, rest, {
     cwd,
     env: {

@@ -1,7 +1,7 @@
 // What the commands that only read have in common.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { badInput, type Clocks, quoted, UNRESTRICTED, type View } from "@erstwhile/core";
+import { BEGINNING, badInput, type Clocks, quoted, UNRESTRICTED, type View } from "@erstwhile/core";
 import { everyView, type Session, viewsOf } from "../graphiti/session.ts";
 import { type GroupFlags, withEngine } from "./group-engine.ts";
 
@@ -25,11 +25,13 @@ export async function readGroups(
     async (engine) => {
       const session = { engine, principal: UNRESTRICTED };
       if (!named) return work(session, await everyView(session, "Name some with --group.", clocks));
-      const stored = await engine.graph.groups();
-      const unknown = named.find((group) => !stored.includes(group));
-      if (unknown !== undefined)
-        throw badInput(`There is no group ${quoted(unknown)}. \`erstwhile status\` lists them.`);
-      return work(session, await viewsOf(session, named, clocks));
+      const views = await viewsOf(session, named);
+      const unknown = views.find(({ knownAt }) => knownAt === BEGINNING);
+      if (unknown) throw badInput(`There is no group ${quoted(unknown.group)}. \`erstwhile status\` lists them.`);
+      return work(
+        session,
+        views.map((view) => view.at(clocks)),
+      );
     },
     settings,
   );

@@ -90,7 +90,7 @@ async function entityFor(
   // As in Graphiti, an entity that had no type takes the first that it needs. A new uuid means another entity.
   if (fitting.length === 0 && untyped && others.length === 0 && (known || !uuid) && hasRole(principal, "reviewer")) {
     await engine.identity.retype({ group: view.group, id: untyped.id, type: chosen });
-  } else if (known) chosen = known.type;
+  } else if (known && !type) chosen = known.type;
 
   if (known) return { id: known.id, type: chosen, name: known.name };
   if (chosen === UNTYPED && !entityTypeOf(engine.ontology, UNTYPED)) {
