@@ -16,9 +16,11 @@ export const RESERVED_TYPES = list(`
   AttributeValue AttributeDefinition AttributeChange AttributeKind
   Fact GenericFact FactEvidence FactChange FactChangeKind FactHistogram FactHistogramBucket FactDirection FactOrder
   Episode EpisodeSource EpisodeStatus EpisodeClaim EpisodeClaimKind EpisodeMention EpisodeMessage EpisodeMetadata
-  EpisodeThread EpisodeExcerpt EpisodeRejection EpisodeUsage TokenUsage ExtractionOptions
+  EpisodeThread EpisodeExcerpt EpisodeRejection EpisodeExtraction EpisodeUsage TokenUsage ExtractionOptions
   Decision DecisionKind DecisionStatus DecisionRule DecisionFlag DecisionSide DecisionScore DecisionSignal DecisionActor
   DecisionPreview DecisionCount DecisionCounts DecisionVerdict DecisionBatch DecisionOrder DecisionSource
+  DecisionKindCount DecisionRuleCount DecisionSourceCount DecisionEffect DecisionEffectCount DecisionPreviewChange
+  DecisionPreviewFact DecisionMergeSide DecisionAdvice EntityComparisonOutcome
   Community CommunityBuild CommunityLink
   Search SearchResults SearchRecipe SearchRanker SearchMethod SearchOptions SearchExplanation SearchSignal SearchContext
   Ontology OntologyEntityType OntologyRelation OntologyCardinality OntologyChange
@@ -34,6 +36,7 @@ export const RESERVED_QUERIES = list(`
   entity entities fact facts episode episodes decision decisions community communities thread threads
   groups ontology status neighborhood paths timeline changes search context viewer serverInfo accessKeys
   compareEntities previewMerge previewDecision decisionCounts factHistogram awaitEpisode exportGraph graphImport
+  groupCounts slotVersions communityBuilds reviewQueue previewDecisions previewUndo
 `);
 
 /** Generated mutations all start with `add`, so no other needs to be held. */
