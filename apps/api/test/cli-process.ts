@@ -1,17 +1,17 @@
-// Runs the CLI from source as a real process, in a scratch folder. It is on SQLite unless given `storeFlags`.
+// Runs the built CLI as a real process, in a scratch folder. It is on SQLite unless given `storeFlags`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
+import { ensure } from "../../../scripts/setup/ensure.mjs";
+import { root } from "../../../scripts/setup/root.mjs";
+import { buildServer } from "../../../scripts/setup/steps.mjs";
 
-const MAIN = fileURLToPath(new URL("../src/cli/main.ts", import.meta.url));
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-/** What Node takes to run the CLI. */
-export const CLI_ARGUMENTS = ["--conditions=erstwhile-source", "--import", TSX, MAIN];
+await ensure(root, [buildServer]);
+export const CLI = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 
 const cleanUps: (() => unknown)[] = [];
 afterAll(async () => {
@@ -25,7 +25,7 @@ export function scratchFolder() {
 }
 
 function launch(args: string[], { cwd = scratchFolder(), env = {}, input = "", under = [] } = {}) {
-  const [program, ...rest] = [...under, process.execPath, ...CLI_ARGUMENTS, ...args];
+  const [program, ...rest] = [...under, process.execPath, CLI, ...args];
   const child = spawn(program, rest, {
     cwd,
     env: {

@@ -4,7 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { expect, test } from "vitest";
 import { freshGroup, storeFlags } from "../../../../packages/core/test/stores.ts";
 import { readGroups } from "../../src/cli/read-groups.ts";
-import { CLI_ARGUMENTS, runCli, scratchFolder, serve } from "../cli-process.ts";
+import { CLI, runCli, scratchFolder, serve } from "../cli-process.ts";
 import { connect } from "./server.ts";
 
 const [folder, group] = [scratchFolder(), freshGroup()];
@@ -23,7 +23,7 @@ const knows = (target: string) => ({
 });
 
 test("over stdio an agent needs no server, and shares its memory with one that starts", async () => {
-  const args = [...CLI_ARGUMENTS, "mcp", "--group", group, "--role", "writer", "--embedder", "none", ...flags];
+  const args = [CLI, "mcp", "--group", group, "--role", "writer", "--embedder", "none", ...flags];
   const { client, call } = await connect(
     new StdioClientTransport({ command: process.execPath, args, stderr: "ignore" }),
   );
