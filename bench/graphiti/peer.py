@@ -68,6 +68,8 @@ class Peer:
         # The driver starts building its indexes as it is made, and a second build beside that one can deadlock.
         await self.graphiti.driver._init_task
         await self.graphiti.driver.execute_query("CALL db.awaitIndexes(600)")
+        # Plans that were made while the database was nearly empty would be unfair to it.
+        await self.graphiti.driver.execute_query("CALL db.prepareForReplanning()")
         return {}
 
     async def write(self, request: Json) -> Json:

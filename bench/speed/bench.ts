@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { type Neo4jServer, startNeo4j } from "../../scripts/neo4j/server.ts";
 import { type Dataset, groupOf, type Source, statementsOf } from "./data/data.ts";
 import type { Figures, Measure, Results } from "./report/results.ts";
-import { timed } from "./sample.ts";
 import type { Contender, Side } from "./sides/contender.ts";
 import { Erstwhile } from "./sides/erstwhile.ts";
 import { startGraphiti } from "./sides/graphiti.ts";
@@ -97,12 +96,17 @@ export class Bench {
   async flags(data: string): Promise<string[]> {
     const ontology = join(data, "ontology.json");
     await writeFile(ontology, JSON.stringify(this.settings.source.ontology));
-    return ["--data", data, "--store", this.side === "sqlite" ? "sqlite" : await this.#uri(), "--ontology", ontology];
+    return [...(await this.storeFlags(data)), "--ontology", ontology];
+  }
+
+  async storeFlags(data: string): Promise<string[]> {
+    return ["--data", data, "--store", this.side === "sqlite" ? "sqlite" : await this.#uri()];
   }
 
   async load(contender: Contender, dataset: Dataset, measured: boolean): Promise<void> {
     const { groups, size } = dataset;
     console.error(`${this.side}: loading ${groups} × ${size} facts…`);
+    const start = performance.now();
     let ms = 0;
     for (let first = 0; first < groups * size; first += size) {
       for (let from = first; from < first + size; from += BATCH) {
@@ -110,16 +114,17 @@ export class Bench {
         ms += await contender.write({ group: groupOf(dataset, from), from, statements });
       }
     }
-    const rest = await timed(async (): Promise<void> => {
-      for (let group = 0; group < groups; group++) await contender.settle(groupOf(dataset, group * size));
-    });
+    for (let group = 0; group < groups; group++) await contender.settle(groupOf(dataset, group * size));
+    // Erstwhile also works between requests, so those gaps count.
+    const whole = this.side === "graphiti" ? ms : performance.now() - start;
     if (!measured) return;
     this.record("Typed facts a second", dataset, { value: (size / ms) * 1000 });
-    this.record("Typed facts a second, until all have vectors", dataset, { value: (size / (ms + rest)) * 1000 });
+    this.record("Typed facts a second, until all have vectors", dataset, { value: (size / whole) * 1000 });
   }
 
   async close(): Promise<void> {
-    await (await this.#neo4j)?.stop();
+    // A failure to start has been reported by the scenario that met it.
+    await (await this.#neo4j?.catch(() => undefined))?.stop();
     await rm(this.scratch, { recursive: true, force: true });
   }
 

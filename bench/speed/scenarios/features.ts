@@ -100,7 +100,13 @@ export async function timeWrites(ours: Erstwhile, dataset: Dataset, time: Time):
     WRITE_TURNS,
   );
 
-  const decisions = await ids(`decisions(${g}, where: {kind: INVALIDATION, status: APPLIED}, first: 3)`);
+  // Each is about another person's home, so that no verdict settles a later one.
+  const { value: applied } = await ours.server.ask<{
+    nodes: { id: string; loser: { fact: { relation: string } | null } }[];
+  }>(
+    `{ decisions(${g}, where: {kind: INVALIDATION, status: APPLIED}, first: 100) { nodes { id loser { fact { relation } } } } }`,
+  );
+  const decisions = applied.nodes.filter(({ loser }) => loser.fact?.relation === "LIVES_IN").map(({ id }) => id);
   const decided = (turn: number): string => `${g}, id: "${decisions[turn]}"`;
   await write(
     "GraphQL: a verdict",

@@ -14,7 +14,7 @@ export async function search(bench: Bench): Promise<void> {
   const { source, facts, seconds } = bench.settings;
   const dataset = datasetOf(source, facts);
   await bench.using(dataset, {}, async (contender): Promise<void> => {
-    const { ms } = await contender.search(questionOf(dataset, -1));
+    const { ms } = await contender.search(questionAt(dataset, facts - 1));
     bench.record("First search after a start, ms", dataset, { value: ms });
     const hybrid = await measure(contender, dataset, seconds);
     bench.record("Hybrid search", dataset, { ...hybrid, recall: await recall(contender, dataset, seconds) });
@@ -33,10 +33,7 @@ export async function groups(bench: Bench): Promise<void> {
   await bench.using(dataset, {}, async (contender): Promise<void> => {
     // Each side searches every group once. For Erstwhile that builds the group's index, which is a measure of its own.
     const all = { seconds: 0, least: groups, most: groups };
-    const first = await repeat(all, async (n) => {
-      const question = { ...questionOf(dataset, -1 - n), group: groupOf(dataset, n * SMALL) };
-      return (await contender.search(question)).ms;
-    });
+    const first = await repeat(all, async (n) => (await contender.search(questionAt(dataset, (n + 1) * SMALL - 1))).ms);
     bench.record("First search of a small group", dataset, timingOf(first));
     const hybrid = await measure(contender, dataset, seconds);
     bench.record("Search of a small group", dataset, { ...hybrid, recall: await recall(contender, dataset, seconds) });
@@ -44,8 +41,12 @@ export async function groups(bench: Bench): Promise<void> {
 }
 
 export function questionOf(dataset: Dataset, turn: number): Question {
-  const { n, statement } = pick(dataset, turn < 0 ? 1e6 - turn : turn);
-  return { group: groupOf(dataset, n), query: statement.query, vector: Array.from(embed(statement.query)) };
+  return questionAt(dataset, pick(dataset, turn).n);
+}
+
+function questionAt(dataset: Dataset, n: number): Question {
+  const { query } = dataset.source.at(n);
+  return { group: groupOf(dataset, n), query, vector: Array.from(embed(query)) };
 }
 
 async function measure(contender: Contender, dataset: Dataset, seconds: number, center?: string): Promise<Figures> {

@@ -1,5 +1,5 @@
 // Every feature through its interface, at two sizes. Each size has a new group, since the features change and erase it.
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Bench } from "../bench.ts";
 import { csvOf } from "../data/csv.ts";
@@ -52,8 +52,7 @@ async function tour(bench: Bench, dataset: Dataset, recorded: boolean): Promise<
   const { localEmbedder, profiles } = bench.settings;
   const start = (): Promise<Erstwhile> => Erstwhile.start({ flags, localEmbedder, profiles });
   const cli = (...args: string[]): Promise<void> => runCli([...args, ...flags]);
-  // A backup holds its own ontology, so these take none.
-  const storeFlags = flags.slice(0, flags.indexOf("--ontology"));
+  const storeFlags = await bench.storeFlags(folder);
   const [backup, file, csv] = [join(folder, "backup.jsonl"), join(folder, "facts.csv"), csvOf(dataset)];
 
   let ours = await start();
@@ -83,10 +82,17 @@ async function tour(bench: Bench, dataset: Dataset, recorded: boolean): Promise<
   await writeFile(file, csv);
   const rejects = join(folder, "rejects.csv");
   await time("CLI: import CSV", "linear", () => cli("import", file, "--group", `${group}_cli`, "--rejects", rejects));
-  await time("CLI: restore", "linear", () => runCli(["restore", backup, ...storeFlags]));
+  // An erased group keeps its receipt, so the backup needs another store.
+  const empty = bench.apart();
+  if (recorded) {
+    const target = await empty.storeFlags(join(empty.scratch, "restored"));
+    await time("CLI: restore", "linear", () => runCli(["restore", backup, ...target]));
+  }
+  await empty.close();
+  await rm(empty.folder, { recursive: true, force: true });
   const renamed = join(folder, "renamed.json");
   await writeFile(renamed, JSON.stringify(dataset.source.ontology).replace("ADVISES", "MENTORS"));
-  const migrate = ["ontology", "migrate", "--apply", "--group", group, "--rename-relation"];
+  const migrate = ["ontology", "migrate", "--apply", "--group", `${group}_cli`, "--rename-relation"];
   await time("CLI: migrate to a renamed relation", "linear", () =>
     runCli([...migrate, "ADVISES=MENTORS", "--ontology", renamed, ...storeFlags]),
   );

@@ -47,6 +47,8 @@ export class Erstwhile implements Contender {
     const label = ({ type, name }: Thing): string => `${type}:${name}`;
     const model = await startScriptedModel(async ({ text }): Promise<string> => {
       await sleep(latency);
+      // The only call that has no episode is for a community's name and summary.
+      if (text === "") return "Colleagues\nThey work and trade together.";
       return answer(
         read(text).map(({ subject, relation, object, sentence }) => ({
           quote: sentence,
