@@ -3,9 +3,10 @@ import { ErstwhileError, type Fit, type MigrationReport, Migrations, quoted } fr
 import { diffOntologies, formatChanges, loadOntology, type Renames } from "@erstwhile/ontology";
 import { chooseOntology } from "./choose-ontology.ts";
 import { openStore, type StoreFlags } from "./open-store.ts";
+import { type JsonFlag, printJson } from "./print-json.ts";
 import { isOwn, listGroups } from "./stored-groups.ts";
 
-export interface OntologyFlags extends StoreFlags {
+export interface OntologyFlags extends StoreFlags, JsonFlag {
   readonly ontology?: string;
   readonly group?: string[];
   readonly renameType?: Renames["types"];
@@ -19,12 +20,15 @@ export async function showDiff(flags: OntologyFlags & { readonly from?: string }
   if (flags.from === undefined) {
     return withGroups(flags, async (fits) => {
       const differing = fits.filter(({ changes }) => changes.length > 0);
+      if (flags.json) return printJson({ groups: differing });
       if (differing.length === 0) console.log(NO_CHANGES);
       printChanges(differing);
     });
   }
   const [before, after] = [await loadOntology(flags.from), await chooseOntology(flags.ontology)];
-  console.log(formatChanges(diffOntologies(before, after, renamesOf(flags))) || NO_CHANGES);
+  const changes = diffOntologies(before, after, renamesOf(flags));
+  if (flags.json) return printJson({ changes });
+  console.log(formatChanges(changes) || NO_CHANGES);
 }
 
 export function runMigration(flags: OntologyFlags & { readonly apply?: boolean }): Promise<void> {
@@ -32,11 +36,18 @@ export function runMigration(flags: OntologyFlags & { readonly apply?: boolean }
   const renaming = Object.values(options.renames).some((list) => list !== undefined);
   return withGroups(flags, async (fits, migrations) => {
     const due = fits.filter(({ state, changes }) => state !== "FITS" || (renaming && changes.length > 0));
+    const migrate = (group: string): Promise<MigrationReport | null> =>
+      migrations[flags.apply ? "apply" : "preview"](group, options);
+    if (flags.json) {
+      const groups: object[] = [];
+      for (const fit of due) groups.push({ ...fit, report: await migrate(fit.group) });
+      return printJson({ applied: Boolean(flags.apply), groups });
+    }
     if (due.length === 0) return console.log("Nothing needs migrating.");
     printChanges(due);
     for (const { group, state } of due) {
       if (state === "MIGRATING") console.log(`Resuming ${quoted(group)}, with the renames that it began with.`);
-      const report = await migrations[flags.apply ? "apply" : "preview"](group, options);
+      const report = await migrate(group);
       if (report) console.log(`${flags.apply ? "Migrated" : "Preview of"} ${quoted(group)}:\n${format(report)}`);
     }
     if (flags.apply) return;

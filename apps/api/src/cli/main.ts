@@ -24,23 +24,36 @@ process.stdout.on("error", (error: NodeJS.ErrnoException): void => {
   if (error.code !== "EPIPE") throw error;
 });
 
+const EXAMPLES = `
+Examples:
+  erstwhile serve                         try the demo
+  erstwhile init                          write ontology.ts
+  erstwhile serve --ontology ontology.ts  serve your own graph
+  erstwhile search "who left?" --json     ask from a script`;
+
 const { version }: { version: string } = createRequire(import.meta.url)("../../package.json");
 const program = new Command("erstwhile")
   .description("A bi-temporal knowledge graph, served as a GraphQL API generated from your ontology")
   .version(version)
+  .commandsGroup("Run:")
   .addCommand(initCommand)
-  .addCommand(serveCommand)
-  .addCommand(mcpCommand)
-  .addCommand(searchCommand)
-  .addCommand(statusCommand)
+  .addCommand(serveCommand.summary("serve the GraphQL API and the console"))
+  .addCommand(mcpCommand.summary("serve MCP on standard input and output"))
+  .commandsGroup("Look:")
+  .addCommand(searchCommand.summary("search facts or entities"))
+  .addCommand(statusCommand.summary("show each group's size and queue"))
+  .addCommand(schemaCommand.summary("print the GraphQL schema"))
+  .addCommand(doctorCommand.summary("check the set-up, and say what to fix"))
+  .commandsGroup("Move data:")
+  .addCommand(importCommand.summary("add tables, text or chat logs"))
+  .addCommand(exportCommand.summary("write a backup, CSV or GraphML"))
+  .addCommand(restoreCommand.summary("load a backup"))
+  .addCommand(migrateFromGraphitiCommand.summary("copy a Graphiti database"))
+  .commandsGroup("Manage:")
   .addCommand(keysCommand)
-  .addCommand(schemaCommand)
-  .addCommand(ontologyCommand)
-  .addCommand(doctorCommand)
-  .addCommand(importCommand)
-  .addCommand(migrateFromGraphitiCommand)
-  .addCommand(exportCommand)
-  .addCommand(restoreCommand);
+  .addCommand(ontologyCommand.summary("compare or migrate an ontology"))
+  .helpCommand("help [command]", "show a command's flags")
+  .addHelpText("after", EXAMPLES);
 
 try {
   await program.parseAsync();

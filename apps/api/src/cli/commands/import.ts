@@ -14,6 +14,7 @@ export const importCommand: Command = new Command("import")
     ),
   )
   .option("--dry-run", "check and count the rows, and store nothing")
+  .option("--json", "print each file's report as a line of JSON")
   .option("--rejects <file>", "where to write the bad rows (default: NAME.rejects.csv, here)", parsePath)
   .option("--reference-time <date>", "when the file's rows were stated (default: its first import)")
   .option("--name <name>", "the import's name (default: the file's, without its extension)")

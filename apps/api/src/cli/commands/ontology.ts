@@ -32,6 +32,7 @@ function subcommand(name: string, description: string): Command {
         "an attribute's new name, after the new name of its type or relation",
       ),
     )
+    .option("--json", "print JSON")
     .addOption(dataOption())
     .addOption(storeOption())
     .addOption(databaseOption());

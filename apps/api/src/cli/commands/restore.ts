@@ -3,8 +3,9 @@ import { Command } from "commander";
 import pluralize from "pluralize";
 import type { StoreFlags } from "../open-store.ts";
 import { databaseOption, dataOption, groupsOption, parsePath, storeOption } from "../options.ts";
+import { type JsonFlag, printJson } from "../print-json.ts";
 
-interface RestoreFlags extends StoreFlags {
+interface RestoreFlags extends StoreFlags, JsonFlag {
   readonly group?: string[];
   readonly skipExisting?: boolean;
 }
@@ -14,6 +15,7 @@ export const restoreCommand: Command = new Command("restore")
   .argument("<file>", "the export, or - for standard input", parsePath)
   .addOption(groupsOption("a group to restore; repeat it for more (default: all)"))
   .option("--skip-existing", "leave out the groups that already have data")
+  .option("--json", "print JSON")
   .addOption(dataOption())
   .addOption(storeOption())
   .addOption(databaseOption())
@@ -34,6 +36,7 @@ async function run(file: string, flags: RestoreFlags): Promise<void> {
   try {
     const options = { groups: flags.group, skipExisting: flags.skipExisting };
     const { groups, skipped, rows } = await restoreGroups(store, input(), options);
+    if (flags.json) return printJson({ groups, skipped, rows });
     for (const group of skipped) console.error(`Skipped ${quoted(group)}, which already has data.`);
     console.error(`Restored ${pluralize("row", rows, true)} of ${pluralize("group", groups.length, true)}.`);
   } finally {

@@ -2,6 +2,7 @@ import type { Validity } from "@erstwhile/core";
 import { Command, Option } from "commander";
 import type { Edge, Node } from "../../graphiti/shapes.ts";
 import { databaseOption, dataOption, groupsOption, ontologyOption, storeOption } from "../options.ts";
+import { printJson } from "../print-json.ts";
 import type { ReadFlags } from "../read-groups.ts";
 import { type SearchFlags, searchOptions, searchSettingsOf } from "../search-flags.ts";
 
@@ -45,7 +46,7 @@ async function run(words: readonly string[], flags: Flags): Promise<void> {
   await readGroups({ ...flags, asOf, knownAt }, { search }, async (session, views) => {
     const request = { views, query: words.join(" "), first: flags.first, validity: flags.validity };
     const hits = await (flags.entities ? searchNodes : searchEdges)(session, request);
-    if (flags.json) return console.log(JSON.stringify({ [flags.entities ? "nodes" : "facts"]: hits }, null, 2));
+    if (flags.json) return printJson({ [flags.entities ? "nodes" : "facts"]: hits });
     if (hits.length === 0) console.error("Nothing was found.");
     for (const hit of hits) console.log(printable(`${views.length > 1 ? `[${hit.group_id}] ` : ""}${lineOf(hit)}`));
   });

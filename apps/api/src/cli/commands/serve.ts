@@ -15,7 +15,14 @@ export const serveCommand: Command = new Command("serve")
   .addOption(storeOption())
   .addOption(databaseOption())
   .action(serve);
-for (const option of [...queueOptions(), ...searchOptions(), ...operationOptions()]) serveCommand.addOption(option);
+const sections = { "Operation:": operationOptions(), "Extraction:": queueOptions(), "Search:": searchOptions() };
+for (const [heading, options] of Object.entries(sections)) {
+  for (const option of options) serveCommand.addOption(option.helpGroup(heading));
+}
+serveCommand.addHelpText(
+  "after",
+  "\nText episodes need a model. Set OPENAI_API_KEY, or OPENAI_BASE_URL and\nERSTWHILE_MODEL for a local server.",
+);
 
 async function serve(options: ServerOptions): Promise<void> {
   const { startServer } = await import("../start-server.ts");

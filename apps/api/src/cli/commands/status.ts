@@ -2,6 +2,7 @@ import type { Engine, QueueStatus, View } from "@erstwhile/core";
 import { Command } from "commander";
 import pluralize from "pluralize";
 import { databaseOption, dataOption, groupsOption, ontologyOption, storeOption } from "../options.ts";
+import { printJson } from "../print-json.ts";
 import type { ReadFlags } from "../read-groups.ts";
 
 interface GroupReport extends Omit<QueueStatus, "notice"> {
@@ -29,7 +30,7 @@ async function run(flags: ReadFlags): Promise<void> {
     const groups = await Promise.all(views.map((view) => reportOf(engine, view)));
     // Only a data folder tells whether a server has it.
     const serving = flags.store === "sqlite" ? isServed(flags.data) : null;
-    if (flags.json) return console.log(JSON.stringify({ serving, groups }, null, 2));
+    if (flags.json) return printJson({ serving, groups });
     if (serving !== null) console.log(`${serving ? "A" : "No"} server is running on this data folder.`);
     if (groups.length === 0) console.log("There are no groups yet.");
     for (const report of groups) console.log(printable(lineOf(report)));

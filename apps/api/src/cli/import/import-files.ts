@@ -3,10 +3,11 @@ import { setTimeout } from "node:timers/promises";
 import { badInput, type Engine, ErstwhileError, type ImportReport } from "@erstwhile/core";
 import { type GroupFlags, withEngine } from "../group-engine.ts";
 import { isServed } from "../lock-folder.ts";
+import type { JsonFlag } from "../print-json.ts";
 import { replaceFile, type Write } from "../replace-file.ts";
 import { Progress } from "./progress.ts";
 
-interface Flags extends GroupFlags {
+interface Flags extends GroupFlags, JsonFlag {
   readonly rejects?: string;
   readonly name?: string;
   readonly dryRun?: boolean;
@@ -23,7 +24,7 @@ export async function importFiles(files: readonly string[], flags: Flags): Promi
     throw badInput("--rejects and --name take one file at a time.");
   await withEngine(flags, async (engine) => {
     for (const file of files) {
-      const progress = new Progress(file, Boolean(flags.dryRun));
+      const progress = new Progress(file, flags);
       try {
         await importFile(file, engine, flags, progress);
       } catch (error) {
@@ -35,7 +36,7 @@ export async function importFiles(files: readonly string[], flags: Flags): Promi
 }
 
 async function importFile(path: string, engine: Engine, flags: Flags, progress: Progress): Promise<void> {
-  const { group, rejects, ontology: _, data, store, database: __, ...options } = flags;
+  const { group, rejects, json: _json, ontology: _, data, store, database: __, ...options } = flags;
   if (rejects && (await realpath(rejects).catch(() => null)) === (await realpath(path).catch(() => path)))
     throw badInput("--rejects would replace the file itself.");
   const shared = (): boolean => store === "sqlite" && !flags.dryRun && isServed(data);

@@ -12,13 +12,15 @@ const count = (number: number): string => number.toLocaleString("en");
 export class Progress {
   readonly #file: string;
   readonly #dryRun: boolean;
+  readonly #json: boolean;
   #shown = 0;
   #added = 0;
   #loggedAt = performance.now();
 
-  constructor(file: string, dryRun: boolean) {
+  constructor(file: string, { dryRun = false, json = false }: { readonly dryRun?: boolean; readonly json?: boolean }) {
     this.#file = file;
     this.#dryRun = dryRun;
+    this.#json = json;
     this.#status(`${file}: checking…`);
   }
 
@@ -46,6 +48,13 @@ export class Progress {
   end(report: ImportReport, rejectsFile: string | undefined): void {
     const { kind, added, skipped, rejected, ignored, undeclared } = report;
     this.#status("");
+    if (this.#json) {
+      const { done: _done, rejects: _batch, ...totals } = report;
+      console.log(
+        JSON.stringify({ file: this.#file, dryRun: this.#dryRun, ...totals, rejectsFile: rejectsFile ?? null }),
+      );
+      return;
+    }
     for (const { column, types } of ignored)
       console.error(`Left out the column ${quoted(column)}, which is no attribute of ${types.join(" or ")}.`);
     if (undeclared.length > 0)
