@@ -10,6 +10,10 @@ export function groupBy<Key, Value>(values: Iterable<Value>, keyOf: (value: Valu
   return lists;
 }
 
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
 /** The items of a list sorted by `at`, from the first that is at or after `from`. */
 export function* onwards<Item extends { readonly at: number }>(items: readonly Item[], from: number): Generator<Item> {
   let low = 0;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 /** The usual batch, with the entities that it shares, still goes to the store in one trip. */
-const AT_ONCE = 600;
+export const AT_ONCE = 600;
 
 /** `Promise.all` over `map`, a part at a time, so that other requests get a turn during a large write. */
 export async function mapInTurns<Item, Result>(

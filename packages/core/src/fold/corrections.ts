@@ -22,7 +22,10 @@ function precedence(a: Statement, b: Statement): number {
 export function correctStarts(starts: readonly Statement[], rivalry: Rivalry): Corrections {
   const corrections: Corrections = { withdrawn: new Set(), corrected: new Map(), tied: new Map() };
   for (const together of groupBy(starts, (start) => start.at).values()) {
-    if (together.length > 1) correctOneStart(together, rivalry, corrections);
+    if (together.length === 1) continue;
+    const slots = new Slots(together, rivalry);
+    const inCompany = together.filter((start) => slots.around(start).some((list) => list.some((one) => one !== start)));
+    correctOneStart(inCompany, rivalry, corrections);
   }
   return corrections;
 }

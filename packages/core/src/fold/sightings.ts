@@ -14,6 +14,7 @@ export interface News extends StatedEnd {
 /** `sightings` and the result are in date order, and `dated` is the pass over the dated statements alone. */
 export function staleSightings(sightings: readonly Statement[], dated: Pass, rivalry: Rivalry): Map<Statement, News> {
   const stale = new Map<Statement, News>();
+  if (sightings.length === 0) return stale;
   const confirmed = new Set<Statement>();
   const slots = new Slots(sightings, rivalry);
   for (const { claim, from, until } of dated.pieces) {

@@ -4,6 +4,7 @@ import type { Draft } from "../ledger/draft.ts";
 import type { Workshop } from "../ledger/ledger.ts";
 import { bind, bindStored } from "../refold/bound-claim.ts";
 import { refold } from "../refold/refold.ts";
+import { findAmong } from "../store/find-among.ts";
 import type { ClaimRow, MentionRow } from "../store/rows.ts";
 import { FOREVER } from "../time/moment.ts";
 import type { Clusters } from "./clusters.ts";
@@ -54,9 +55,8 @@ export async function standingClaims(mentions: readonly MentionRow[], draft: Dra
       ...(mention.key === null ? [] : [nameClaimId(mention)]),
     ]),
   );
-  const claims = await draft.findAll(
-    "claims",
-    [...ids].map((id) => ({ index: "key", where: { id } })),
-  );
+  const rows = await findAmong(draft, "claims", ids, (id) => ({ index: "key", where: { id } }));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  const claims = [...ids].flatMap((id) => byId.get(id) ?? []);
   return claims.filter(({ statement }) => statement !== null);
 }

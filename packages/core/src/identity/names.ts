@@ -1,8 +1,8 @@
 // The name that an entity shows: its commonest spelling, unless keyed writes or a rename say otherwise.
 import { undated } from "../ingest/dates.ts";
-import { claimOf, type NewClaim } from "../ledger/claim-of.ts";
+import { claimOf } from "../ledger/claim-of.ts";
 import type { Draft } from "../ledger/draft.ts";
-import type { EntityRow, MentionRow } from "../store/rows.ts";
+import type { ClaimRow, EntityRow, MentionRow } from "../store/rows.ts";
 import { BEGINNING, FOREVER, instant } from "../time/moment.ts";
 import { NAME_ATTRIBUTE } from "./name-attribute.ts";
 import { normaliseName } from "./normalise-name.ts";
@@ -22,7 +22,7 @@ export async function naming(
   profile: Profile,
   fresh: readonly MentionRow[],
   draft: Draft,
-): Promise<{ profile: Profile; claims: (readonly [NewClaim, MentionRow])[] }> {
+): Promise<{ profile: Profile; claims: (readonly [ClaimRow, MentionRow])[] }> {
   const { origins } = profile;
   const needed =
     origins.some((origin) => origin.named || valuesOf(origin, NAME_ATTRIBUTE).length > 0) ||

@@ -1,6 +1,8 @@
 import type { Attributes, Json } from "@erstwhile/ontology";
+import { present } from "../collections.ts";
 import { digest } from "../ids.ts";
 import type { BatchingReader } from "../store/batching-reader.ts";
+import { findAmong } from "../store/find-among.ts";
 import { FOREVER } from "../time/moment.ts";
 import { plainValue } from "./handles.ts";
 import { prefixOf } from "./match/identifiers.ts";
@@ -25,21 +27,36 @@ type Finder = Pick<BatchingReader, "find">;
 
 /** The entity that an origin is now part of. */
 export async function survivorOf(id: string, reader: Finder): Promise<string> {
-  const [redirect] = await reader.find("redirects", { index: "key", where: { id, recordedTo: FOREVER } });
-  return redirect?.entity ?? id;
+  return (await survivorsOf([id], reader)).get(id) ?? id;
+}
+
+/** Leaves out the origins that give their id to their entity. */
+export async function survivorsOf(ids: Iterable<string>, reader: Finder): Promise<Map<string, string>> {
+  const rows = await findAmong(reader, "redirects", ids, (id) => ({
+    index: "key",
+    where: { id, recordedTo: FOREVER },
+  }));
+  return new Map(rows.map(({ id, entity }) => [id, entity]));
 }
 
 /** By the id that was asked for, which may be that of a merged entity. An id that names nothing is left out. */
 export async function loadProfiles(ids: Iterable<string>, reader: Finder): Promise<Map<string, Profile>> {
+  const find = async (wanted: Iterable<string>): Promise<Map<string, Profile>> => {
+    const rows = await findAmong(reader, "profiles", wanted, (id) => ({ index: "key", where: { id } }));
+    return new Map(rows.map(({ id, profile }) => [id, profile as Profile]));
+  };
+  const asked = [...new Set(ids)];
+  const own = await find(asked);
+  const merged = asked.filter((id) => !own.has(id));
+  const survivors = await survivorsOf(merged, reader);
+  const theirs = await find(new Set(survivors.values()));
+
   const profiles = new Map<string, Profile>();
-  const find = async (id: string): Promise<Profile | undefined> =>
-    (await reader.find("profiles", { index: "key", where: { id } }))[0]?.profile as Profile | undefined;
-  await Promise.all(
-    [...new Set(ids)].map(async (id) => {
-      const profile = (await find(id)) ?? (await find(await survivorOf(id, reader)));
-      if (profile) profiles.set(id, profile);
-    }),
-  );
+  for (const id of asked) if (own.has(id)) profiles.set(id, present(own.get(id)));
+  for (const id of merged) {
+    const profile = theirs.get(survivors.get(id) ?? id);
+    if (profile) profiles.set(id, profile);
+  }
   return profiles;
 }
 

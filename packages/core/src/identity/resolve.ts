@@ -1,8 +1,9 @@
 import { type EntityType, type Ontology, storedTypeOf } from "@erstwhile/ontology";
-import { append, present } from "../collections.ts";
+import { append, chunks, present } from "../collections.ts";
 import { mapInTurns } from "../in-turns.ts";
 import type { ToldEntity } from "../ingest/told.ts";
 import type { Draft } from "../ledger/draft.ts";
+import type { HandleRow } from "../store/rows.ts";
 import { type Handles, handlesOf, stableValues } from "./handles.ts";
 import { mayBeNamesake, partyOfMention } from "./match/namesake.ts";
 import { TermIndex } from "./match/term-index.ts";
@@ -13,6 +14,7 @@ import { holds } from "./tally.ts";
 
 /** A name with more bearers than this identifies none of them, and they are not read. */
 const MOST_NAMESAKES = 32;
+const HANDLES_IN_QUERY = 64;
 
 export interface Mention extends ToldEntity {
   readonly neighbours: readonly string[];
@@ -72,6 +74,20 @@ function originAt({ entity, origin }: Placed): Origin {
   return present(entity.after.origins.find(({ id }) => id === origin));
 }
 
+/** Most handles have one bearer or none, so many are asked for at once. A crowd among them has each asked for alone. */
+async function bearersOf(handles: readonly string[], draft: Draft): Promise<HandleRow[]> {
+  const lists = chunks(handles, HANDLES_IN_QUERY).map(async (some) => {
+    const limit = 2 * HANDLES_IN_QUERY;
+    const rows = await draft.find("handles", { index: "key", where: { handle: { in: some } }, limit });
+    if (rows.length < limit) return rows;
+    return draft.findAll(
+      "handles",
+      some.map((handle) => ({ index: "key", where: { handle }, limit: MOST_NAMESAKES + 1 })),
+    );
+  });
+  return (await Promise.all(lists)).flat();
+}
+
 /** The entities that some mentions could be of. */
 class Directory {
   readonly #draft: Draft;
@@ -90,14 +106,14 @@ class Directory {
 
   static async load(asked: readonly Asked[], draft: Draft): Promise<Directory> {
     const directory = new Directory(draft);
-    const handles = new Set(
-      asked.flatMap(({ handles }) => [handles.key ?? [], handles.identifiers, handles.name, handles.likeness].flat()),
-    );
-    const queries = [...handles].map(
-      (handle) => ({ index: "key", where: { handle }, limit: MOST_NAMESAKES + 1 }) as const,
-    );
+    const handles = new Set<string>();
+    for (const { handles: own } of asked) {
+      if (own.key !== null) handles.add(own.key);
+      for (const handle of own.identifiers) handles.add(handle);
+      handles.add(own.name).add(own.likeness);
+    }
     const [bearers] = await Promise.all([
-      draft.findAll("handles", queries),
+      bearersOf([...handles], draft),
       TermIndex.of(draft).load(asked.flatMap(({ party }) => party ?? [])),
     ]);
     for (const { handle, entity } of bearers) append(directory.#bearers, handle, entity);

@@ -1,10 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
 import { present } from "../collections.ts";
 import { mapInTurns } from "../in-turns.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Workshop } from "../ledger/ledger.ts";
 import { FOREVER } from "../time/moment.ts";
 import { fileParties } from "./match/matches.ts";
+import { filedAlike } from "./match/sketch.ts";
 import { hasNameHistory, saveNames } from "./names.ts";
 import { normaliseName } from "./normalise-name.ts";
 import { type Party, partyOf } from "./party.ts";
@@ -24,7 +24,7 @@ export async function saveProfiles(changes: readonly ProfileChange[], workshop: 
       before: before && partyOf(before),
       after: after && partyOf(after),
     }))
-  ).filter(({ before, after }) => !isDeepStrictEqual(before, after));
+  ).filter(({ before, after }) => !before || !after || !filedAlike(before, after));
   await fileParties(parties, workshop);
   return parties.flatMap(({ before, after }) => (after && (!before || size(after) > size(before)) ? after : []));
 }
@@ -48,6 +48,7 @@ async function saveProfile(change: ProfileChange, draft: Draft): Promise<void> {
     draft.insert("aliases", { entity, name, normalName: normaliseName(name), ...draft.recorded });
   const keys = difference(change, "keys");
   for (const key of keys.come) draft.insert("entityKeys", { entity, key, ...draft.recorded });
+  if (spellings.gone.length + keys.gone.length === 0) return saveNames(entity, change, draft);
   const [aliases, keyRows] = await Promise.all([
     draft.findAll(
       "aliases",

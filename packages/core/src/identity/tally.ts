@@ -1,3 +1,5 @@
+import { present } from "../collections.ts";
+
 /** How often each text was seen, in the order of first sight. It is a list so that any text is safe in it as JSON. */
 export type Tally = readonly (readonly [text: string, count: number])[];
 
@@ -22,6 +24,7 @@ export function holds(tally: Tally, text: string): boolean {
 
 /** The texts of all the tallies: the commonest first, then the longest. */
 export function ranked(tallies: readonly Tally[]): string[] {
+  if (tallies.length === 1 && present(tallies[0]).length < 2) return textsOf(tallies);
   const counts = new Map<string, number>();
   for (const tally of tallies) for (const [text, count] of tally) counts.set(text, (counts.get(text) ?? 0) + count);
   return [...counts].sort(([a, m], [b, n]) => n - m || b.length - a.length || (a < b ? -1 : 1)).map(([text]) => text);
@@ -29,5 +32,7 @@ export function ranked(tallies: readonly Tally[]): string[] {
 
 /** The texts of all the tallies, in an order that does not depend on their counts. */
 export function textsOf(tallies: readonly Tally[]): string[] {
-  return [...new Set(tallies.flatMap((tally) => tally.map(([text]) => text)))];
+  const texts: string[] = [];
+  for (const tally of tallies) for (const entry of tally) texts.push(entry[0]);
+  return tallies.length > 1 ? [...new Set(texts)] : texts;
 }

@@ -4,13 +4,13 @@ import { noSuchEntity } from "../identity/manual.ts";
 import { loadProfiles } from "../identity/profile.ts";
 import { idsUnder, idUnder } from "../ids.ts";
 import type { AddFactsInput, AddFactsResult } from "../ingest/inputs.ts";
-import type { Told } from "../ingest/told.ts";
+import type { Told, ToldEntity } from "../ingest/told.ts";
 import { checkTypedFacts } from "../ingest/typed-facts.ts";
 import type { EpisodeRow } from "../store/rows.ts";
 import type { Draft } from "./draft.ts";
 import { addEpisodeRow, envelopeOf, repeated } from "./episodes.ts";
 import type { Ledger } from "./ledger.ts";
-import { mentionPositions } from "./mentions.ts";
+import { entitiesIn, mentionPositions } from "./mentions.ts";
 import { record } from "./record.ts";
 
 export async function addFacts(input: AddFactsInput, ledger: Ledger): Promise<AddFactsResult> {
@@ -31,9 +31,8 @@ export async function addFacts(input: AddFactsInput, ledger: Ledger): Promise<Ad
   });
 }
 
-async function checkIds({ entities, facts }: Told, draft: Draft): Promise<void> {
-  const mentioned = [...entities, ...facts.flatMap(({ subject, object }) => [subject, object])];
-  const named = mentioned.flatMap(({ id, type }) => (id === undefined ? [] : [{ id, type }]));
+async function checkIds(told: Told, draft: Draft): Promise<void> {
+  const named = entitiesIn(told).filter((entity): entity is ToldEntity & { id: string } => entity.id !== undefined);
   const profiles = await loadProfiles(
     named.map(({ id }) => id),
     draft,

@@ -2,19 +2,17 @@ import type { ClaimDates } from "../ingest/dates.ts";
 import type { ClaimRow, MentionRow } from "../store/rows.ts";
 import type { Draft } from "./draft.ts";
 
-/** A claim that has yet to be bound to entities. */
-export type NewClaim = Omit<ClaimRow, "statement">;
-
 export type Said = Pick<ClaimRow, "id" | "relation" | "attributes"> &
   Partial<Pick<ClaimRow, "sentence" | "quote" | "extracted">>;
 
+/** It counts towards no statement until it is bound to entities. */
 export function claimOf(
   said: Said,
   subject: MentionRow,
   object: MentionRow | null,
   dates: ClaimDates,
   { recordedAt }: Draft,
-): NewClaim {
+): ClaimRow {
   return {
     id: said.id,
     episode: subject.episode,
@@ -34,5 +32,6 @@ export function claimOf(
     stated: subject.stated,
     recordedAt,
     retractedAt: null,
+    statement: null,
   };
 }

@@ -45,7 +45,10 @@ export class Draft {
 
   /** The rows that any of the queries finds. */
   async findAll<T extends TableName>(table: T, queries: readonly Query<T>[]): Promise<Rows[T][]> {
-    return (await Promise.all(queries.map((query) => this.find(table, query)))).flat();
+    const rows: Rows[T][] = [];
+    for (const found of await Promise.all(queries.map((query) => this.find(table, query))))
+      for (const row of found) rows.push(row);
+    return rows;
   }
 
   insert<T extends TableName>(table: T, row: Rows[T]): void {

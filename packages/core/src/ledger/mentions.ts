@@ -14,12 +14,19 @@ export interface Numbered {
   readonly positions: ReadonlyMap<ToldEntity, number>;
 }
 
+/** Each entity that an episode tells of, as often as it does. */
+export function entitiesIn({ entities, facts }: Told): ToldEntity[] {
+  const all = [...entities];
+  for (const { subject, object } of facts) all.push(subject, object);
+  return all;
+}
+
 /** Numbers an episode's mentions. Entities that it describes in the same words are one mention. */
-export function mentionPositions({ entities, facts }: Told): Numbered {
+export function mentionPositions(told: Told): Numbered {
   const distinct: ToldEntity[] = [];
   const positions = new Map<ToldEntity, number>();
   const seen = new Map<string | undefined, number>();
-  for (const entity of [...entities, ...facts.flatMap(({ subject, object }) => [subject, object])]) {
+  for (const entity of entitiesIn(told)) {
     const { type, name, key, id, attributes, attributesFrom, renamedFrom } = entity;
     const words = `${type}\0${name}\0${key ?? ""}\0${id}\0${renamedFrom}\0${attributesFrom?.at}\0${stringify(attributes)}`;
     if (!seen.has(words)) seen.set(words, distinct.push(entity) - 1);

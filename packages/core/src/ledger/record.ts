@@ -1,7 +1,8 @@
 import { groupBy, present } from "../collections.ts";
 import { findMatches } from "../identity/match/matches.ts";
+import { NAME_ATTRIBUTE } from "../identity/name-attribute.ts";
 import { naming } from "../identity/names.ts";
-import { survivorOf } from "../identity/profile.ts";
+import { survivorsOf } from "../identity/profile.ts";
 import { applyProposals, proposalsOf } from "../identity/proposals.ts";
 import { resolve } from "../identity/resolve.ts";
 import { saveProfiles } from "../identity/save-profiles.ts";
@@ -9,14 +10,20 @@ import { idsUnder, idUnder } from "../ids.ts";
 import { mapInTurns } from "../in-turns.ts";
 import { type ClaimDates, open, undated } from "../ingest/dates.ts";
 import type { Told, ToldEntity } from "../ingest/told.ts";
-import { type BoundClaim, bind } from "../refold/bound-claim.ts";
+import { type BoundClaim, bind, bindStored } from "../refold/bound-claim.ts";
 import { refold } from "../refold/refold.ts";
-import type { EpisodeRow, MentionRow } from "../store/rows.ts";
+import type { ClaimRow, EpisodeRow, MentionRow } from "../store/rows.ts";
 import type { Moment } from "../time/moment.ts";
 import { claimOf, type Said } from "./claim-of.ts";
 import type { Workshop } from "./ledger.ts";
 import { mentionPositions, withNeighbours, withRenames } from "./mentions.ts";
 import { nextPosition, recordOf, unrecord } from "./unrecord.ts";
+
+interface Claim {
+  readonly row: ClaimRow;
+  readonly subject: MentionRow;
+  readonly object: MentionRow | null;
+}
 
 type Fresh = MentionRow & { readonly claims: number[] };
 
@@ -31,7 +38,8 @@ export async function record(episode: EpisodeRow, told: Told, workshop: Workshop
   const { ids, merged } = await add(episode, told, earlier ? nextPosition(earlier) : 0, workshop);
   // The new go in before the old come out, so that what both say keeps its ids.
   if (earlier) await unrecord(episode.id, workshop, earlier);
-  return merged || earlier ? Promise.all(ids.map((id) => survivorOf(id, draft))) : ids;
+  const survivors = await survivorsOf(merged || earlier ? new Set(ids) : [], draft);
+  return ids.map((id) => survivors.get(id) ?? id);
 }
 
 /** Adds to what an episode says. Returns the position of the first new claim, which those of `told.facts` follow in order. */
@@ -60,6 +68,7 @@ async function add(
   };
   const described = withRenames(withNeighbours(told, numbered, rivalry), stated);
   const placed = await resolve(described, ontology, draft);
+  const { recordedFrom, recordedTo } = draft.recorded;
   const mentions = described.map(
     ({ type, name, key, attributes, neighbours }, position): Fresh => ({
       id: idUnder(episode.id, first + position),
@@ -73,22 +82,27 @@ async function add(
       claims: [],
       neighbours,
       stated: episode.referenceTime,
-      ...draft.recorded,
+      recordedFrom,
+      recordedTo,
     }),
   );
   const mentionOf = (entity: ToldEntity): Fresh => present(mentions[present(numbered.positions.get(entity))]);
 
-  const added: BoundClaim[] = [];
+  const claims: Claim[] = [];
   const extracted = episode.source !== "FACTS";
   const claim = (subject: Fresh, object: Fresh | null, said: Omit<Said, "id">, dates: ClaimDates): void => {
-    const position = first + added.length;
+    const position = first + claims.length;
     subject.claims.push(position);
     if (object !== subject) object?.claims.push(position);
-    const row = claimOf({ ...said, id: idUnder(episode.id, position), extracted }, subject, object, dates, draft);
-    added.push(bind(row, subject, object, rivalry));
+    const { relation, attributes, sentence, quote } = said;
+    const id = idUnder(episode.id, position);
+    const row = claimOf({ id, relation, attributes, sentence, quote, extracted }, subject, object, dates, draft);
+    claims.push({ row, subject, object });
   };
-  for (const { subject, object, dates, ...said } of told.facts)
-    claim(mentionOf(subject), mentionOf(object), said, dates ?? undated(stated, rivalry.ruleOf(said.relation).event));
+  for (const fact of told.facts) {
+    const dates = fact.dates ?? undated(stated, rivalry.ruleOf(fact.relation).event);
+    claim(mentionOf(fact.subject), mentionOf(fact.object), fact, dates);
+  }
   for (const [position, entity] of described.entries()) {
     const dates = entity.attributesFrom ? open(entity.attributesFrom) : undated(stated, false);
     for (const [relation, value] of Object.entries(entity.attributes))
@@ -102,17 +116,34 @@ async function add(
 
   const byEntity = groupBy(mentions, ({ entity }) => entity);
   const changes = await mapInTurns([...new Set(placed.map(({ entity }) => entity))], async ({ before, after }) => {
-    const { profile, claims } = await naming(after, present(byEntity.get(after.id)), draft);
-    for (const [row, mention] of claims) added.push(bind(row, mention, null, rivalry));
-    return { before, after: profile };
+    const named = await naming(after, present(byEntity.get(after.id)), draft);
+    for (const [row, subject] of named.claims) claims.push({ row, subject, object: null });
+    return { before, after: named.profile };
   });
 
+  const bound = ({ row, subject, object }: Claim): BoundClaim => bind(row, subject, object, rivalry);
   for (const mention of mentions) draft.insert("mentions", mention);
-  for (const { row } of added) draft.insert("claims", row);
-  await refold({ added }, workshop);
+  await addClaims(claims.filter(isOfName).map(bound), workshop);
   const grown = await saveProfiles(changes, workshop);
+  const proposals = placed.flatMap(proposalsOf);
+  if (grown.length + proposals.length > 0) await draft.flush();
+  if (grown.length > 0) for (const proposal of await findMatches(grown, workshop)) proposals.push(proposal);
+  const merged = (await applyProposals(proposals, workshop, episode.id)).merged > 0;
+
+  // Only names bear on identity. The other claims wait for the merges, which would otherwise have to move them.
+  const rest = claims.filter((one) => !isOfName(one));
+  const rows = rest.map(({ row }) => row);
+  await addClaims(merged ? await bindStored(rows, draft, rivalry) : rest.map(bound), workshop);
   await draft.flush();
-  const proposals = [...placed.flatMap(proposalsOf), ...(grown.length > 0 ? await findMatches(grown, workshop) : [])];
-  const { merged } = await applyProposals(proposals, workshop, episode.id);
-  return { ids: told.entities.map((entity) => mentionOf(entity).entity), merged: merged > 0 };
+  return { ids: told.entities.map((entity) => mentionOf(entity).entity), merged };
+}
+
+function isOfName({ row, object }: Claim): boolean {
+  return object === null && row.relation === NAME_ATTRIBUTE;
+}
+
+async function addClaims(added: readonly BoundClaim[], workshop: Workshop): Promise<void> {
+  if (added.length === 0) return;
+  for (const { row } of added) workshop.draft.insert("claims", row);
+  await refold({ added }, workshop);
 }

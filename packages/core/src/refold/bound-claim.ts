@@ -4,6 +4,7 @@ import type { Rivalry } from "../fold/rivalry.ts";
 import { compareLeads, type Statement, type Triple } from "../fold/statement.ts";
 import { digest } from "../ids.ts";
 import type { Draft } from "../ledger/draft.ts";
+import { findAmong } from "../store/find-among.ts";
 import type { ClaimRow, MentionRow } from "../store/rows.ts";
 import { endOfUnit, FOREVER } from "../time/moment.ts";
 
@@ -15,12 +16,7 @@ export interface BoundClaim {
 
 type End = Pick<MentionRow, "entity" | "name">;
 
-export function bind(
-  claim: Omit<ClaimRow, "statement">,
-  subject: End,
-  object: End | null,
-  rivalry: Rivalry,
-): BoundClaim {
+export function bind(claim: ClaimRow, subject: End, object: End | null, rivalry: Rivalry): BoundClaim {
   const { relation, kind, attributes, sentence, stated, validFromInferred: inferred } = claim;
   const ending = kind === "ending";
   const at = ending ? claim.validTo : claim.validFrom;
@@ -80,10 +76,7 @@ export async function bindStored(claims: readonly ClaimRow[], draft: Draft, riva
   const ids = new Set(
     claims.flatMap(({ subjectMention, objectMention }) => [subjectMention, objectMention ?? subjectMention]),
   );
-  const rows = await draft.findAll(
-    "mentions",
-    [...ids].map((id) => ({ index: "key", where: { id, recordedTo: FOREVER } })),
-  );
+  const rows = await findAmong(draft, "mentions", ids, (id) => ({ index: "key", where: { id, recordedTo: FOREVER } }));
   const mentions = new Map(rows.map((row) => [row.id, row]));
   const end = (id: string): End => present(mentions.get(id));
   return claims.map((row) =>

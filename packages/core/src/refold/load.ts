@@ -20,14 +20,14 @@ export type Arena = Map<string, string>;
 
 function inSlots(
   arena: Arena,
-  { where, ...rest }: Omit<Query<"statements">, "index">,
+  { where: { reach, at }, order, limit }: Omit<Query<"statements">, "index">,
   rivalry: Rivalry,
 ): Query<"statements">[] {
   const queries: Query<"statements">[] = [];
   for (const [slot, relation] of arena) {
-    queries.push({ index: "bySlot", where: { slot, ...where }, ...rest });
+    queries.push({ index: "bySlot", where: { slot, reach, at }, order, limit });
     if (rivalry.isTwoSided(relation))
-      queries.push({ index: "byOtherSlot", where: { otherSlot: slot, ...where }, ...rest });
+      queries.push({ index: "byOtherSlot", where: { otherSlot: slot, reach, at }, order, limit });
   }
   return queries;
 }
@@ -56,6 +56,7 @@ export async function loadWindow(
   const arena = new Map(start);
   for (let next = start; next.size > 0 && stored.size <= (most ?? stored.size); ) {
     const rows = await draft.findAll("statements", inSlots(next, query, rivalry));
+    if (rows.length === 0) break;
     const found = rows.filter(({ id }) => !stored.has(id)).map(fromRow);
     for (const one of found) stored.set(one.row.id, one);
     next = arenaOfAll(

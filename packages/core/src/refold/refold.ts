@@ -1,10 +1,11 @@
-import { groupBy, present } from "../collections.ts";
-import { mapInTurns } from "../in-turns.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { chunks, groupBy, present } from "../collections.ts";
+import { AT_ONCE, mapInTurns } from "../in-turns.ts";
 import { saveDecisions } from "./decisions.ts";
 import { type ClaimChanges, type Edit, editsOf, touch } from "./edit.ts";
 import type { Bench } from "./load.ts";
-import { foldRegion, type Region } from "./region.ts";
-import { saveRegion } from "./save.ts";
+import { foldWhole, type Survey, survey } from "./region.ts";
+import { type Saved, saveRegion } from "./save.ts";
 import { Verdicts } from "./verdicts.ts";
 
 /**
@@ -17,17 +18,28 @@ export async function refold(changes: ClaimChanges, bench: Bench): Promise<void>
   const changed = await editsOf(changes, draft, bench.rivalry);
   const edits = await touch(changed, [...(changes.touched ?? []), ...(await verdicts.follow(changed))], draft);
   let batches = connected(edits, ({ target }) => bench.rivalry.arenaOf(target).keys());
-  let regions: Region[] = [];
-  // Stored statements can join two regions that the edits alone did not. Those are folded again, as one.
+  let surveys: Survey[] = [];
+  // Stored statements can join two batches that the edits alone did not. Those are surveyed again, as one.
   while (batches.length > 0) {
-    const folded = await mapInTurns(batches, (batch) => foldRegion(batch, verdicts, bench));
-    const sets = connected([...regions, ...folded], ({ arena }) => arena.keys());
-    regions = sets.flatMap((set) => (set.length === 1 ? set : []));
-    batches = sets
-      .filter((set) => set.length > 1)
-      .map((set) => set.flatMap((region): Edit[] => [...region.edits.values()]));
+    const fresh = await mapInTurns(batches, (batch) => survey(batch, verdicts, bench));
+    const sets = connected([...surveys, ...fresh], ({ arena }) => arena.keys());
+    surveys = sets.filter((set) => set.length === 1).flat();
+    batches = sets.filter((set) => set.length > 1).map((set) => set.flatMap((one): Edit[] => [...one.edits.values()]));
   }
-  await saveDecisions(await mapInTurns(regions, (region) => saveRegion(region, bench)), verdicts, draft);
+
+  const windowed = surveys.filter(({ region }) => region);
+  const saved: Saved[] = await mapInTurns(windowed, ({ region }) => saveRegion(present(region), bench));
+  const small = surveys.filter(({ region }) => !region);
+  for (const [turn, parts] of chunks(small, AT_ONCE).entries()) {
+    if (turn > 0) await nextTurn();
+    const kinds = [...groupBy(parts, isOfAttribute).values()];
+    saved.push(...(await mapInTurns(kinds, async (kind) => saveRegion(await foldWhole(kind, verdicts, bench), bench))));
+  }
+  await saveDecisions(saved, verdicts, draft);
+}
+
+function isOfAttribute({ edits }: Survey): boolean {
+  return edits.values().next().value?.target.object === null;
 }
 
 /** Gathers the items that share a slot, directly or through others. */

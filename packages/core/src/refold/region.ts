@@ -23,9 +23,19 @@ import { loadFacts, seedsOf, splice } from "./splice.ts";
 import type { Verdicts } from "./verdicts.ts";
 import type { Belief, Current } from "./versions.ts";
 
-/** A fold of one window that is known to leave everything outside it as it is. */
-export interface Region extends Loaded {
+/** Some edits, and the stored statements that a fold of them needs. */
+interface Edited {
   readonly edits: ReadonlyMap<string, Edit>;
+  readonly stored: Map<string, Stored>;
+}
+
+/** Edits with the slots that they bear on. Those too large to fold whole have been folded, to find their window. */
+export interface Survey extends Edited, Loaded {
+  readonly region?: Region;
+}
+
+/** A fold of one window that is known to leave everything outside it as it is. */
+export interface Region extends Edited {
   readonly window: Window;
   readonly folded: Folded;
   readonly verdicts: readonly VerdictRow[];
@@ -40,38 +50,46 @@ interface Shortfall {
   readonly loose?: readonly string[];
 }
 
-interface Attempt extends Loaded {
-  readonly edits: ReadonlyMap<string, Edit>;
+interface Attempt extends Edited {
   readonly window: Window;
   /** Triples that are known to have an ending or a stale sighting, beyond those that the store lists. */
   readonly loose: ReadonlySet<string>;
 }
 
-export async function foldRegion(list: readonly Edit[], standing: Verdicts, bench: Bench): Promise<Region> {
+export async function survey(list: readonly Edit[], standing: Verdicts, bench: Bench): Promise<Survey> {
   const edits = new Map(list.map((edit) => [edit.target.id, edit]));
   const targets = list.map(({ target }) => target);
   const start: Arena = arenaOfAll(targets, bench.rivalry);
-  const loose = new Set(targets.filter(isEnding).map(({ triple }) => triple));
-  let window = ALL_TIME;
-  let loaded = await loadWindow(start, window, bench, bench.wholeUpTo);
+  const whole = await loadWindow(start, ALL_TIME, bench, bench.wholeUpTo);
+  if (whole.stored.size <= bench.wholeUpTo) return { edits, stored: whole.stored, arena: whole.arena };
 
-  let from = targets.reduce((first, { at }) => Math.min(first, at), FOREVER);
+  const loose = new Set(targets.filter(isEnding).map(({ triple }) => triple));
+  let from = earliest(targets);
   const last = targets.reduce((latest, { at }) => Math.max(latest, at), BEGINNING);
-  for (let lookAhead: number | null = bench.wholeUpTo + 1, whole = loaded.stored.size <= bench.wholeUpTo; ; ) {
-    if (!whole) {
-      window = { from, to: lookAhead === null ? FOREVER : await horizon(start, last, lookAhead, bench) };
-      loaded = await loadWindow(start, window, bench);
-    }
-    const result = await attempt({ ...loaded, edits, window, loose }, standing, bench);
-    if ("folded" in result) return result;
-    whole = false;
+  for (let lookAhead: number | null = bench.wholeUpTo + 1; ; ) {
+    const window: Window = { from, to: lookAhead === null ? FOREVER : await horizon(start, last, lookAhead, bench) };
+    const { stored, arena } = await loadWindow(start, window, bench);
+    const attempt = { stored, edits, window, loose };
+    const context = await loadContext(attempt, bench);
+    const result: Region | Shortfall =
+      "settled" in context ? await foldWindow([attempt], window, context, standing, bench) : context;
+    if ("folded" in result) return { edits, stored, arena, region: result };
     from = Math.min(from, result.from ?? from);
     if (result.to) lookAhead = result.to === "never" || lookAhead === null ? null : lookAhead * 8;
     for (const triple of result.loose ?? []) loose.add(triple);
   }
 }
 
-function edited(stored: ReadonlyMap<string, Stored>, edits: ReadonlyMap<string, Edit>): Statement[] {
+/**
+ * One fold of many small slots costs far less than a fold of each. They have no slot in common, and are all of
+ * attributes or all of relations.
+ */
+export async function foldWhole(parts: readonly Survey[], standing: Verdicts, bench: Bench): Promise<Region> {
+  // All of time has no outside.
+  return (await foldWindow(parts, ALL_TIME, undefined, standing, bench)) as Region;
+}
+
+function edited({ stored, edits }: Edited): Statement[] {
   const statements: Statement[] = [];
   for (const [id, { statement }] of stored) if (!edits.has(id)) statements.push(statement);
   for (const [id, edit] of edits) {
@@ -81,24 +99,30 @@ function edited(stored: ReadonlyMap<string, Stored>, edits: ReadonlyMap<string, 
   return statements;
 }
 
-async function attempt(attempt: Attempt, standing: Verdicts, bench: Bench): Promise<Region | Shortfall> {
-  const { stored, arena, edits, window } = attempt;
-  const { draft, rivalry } = bench;
-  const context = window === ALL_TIME ? undefined : await loadContext(attempt, bench);
-  if (context && !("settled" in context)) return context;
-
-  const statements = edited(stored, edits);
+async function foldWindow(
+  parts: readonly Edited[],
+  window: Window,
+  context: Context | undefined,
+  standing: Verdicts,
+  { draft, rivalry }: Bench,
+): Promise<Region | Shortfall> {
+  const [stored, edits] = [new Map<string, Stored>(), new Map<string, Edit>()];
+  for (const part of parts) {
+    for (const [id, one] of part.stored) stored.set(id, one);
+    for (const [id, edit] of part.edits) edits.set(id, edit);
+  }
+  const statements = parts.map(edited);
   const [current, verdicts] = await Promise.all([
-    stored.size > 0 ? loadFacts(stored.values(), window, draft) : new Map<string, Current>(),
+    loadFacts(stored.values(), window, draft),
     standing.among(statements),
   ]);
   const truces = verdicts.filter(({ effect }) => effect === "truce");
   const settled = context?.settled ?? new Map<string, Outcome>();
-  const folded = fold(statements, rivalry.except(truces), { window, settled, seeds: seedsOf(current, window) });
-  const shortfall = context && effectsOutside(folded, attempt, context);
+  const folded = fold(statements.flat(), rivalry.except(truces), { window, settled, seeds: seedsOf(current, window) });
+  const shortfall = context && effectsOutside(folded, { stored, edits, window }, context);
   if (shortfall) return shortfall;
   const beliefs = splice(folded.facts, { window, stored, current, recordedAt: draft.recordedAt });
-  return beliefs ? { stored, arena, edits, window, folded, verdicts, current, beliefs } : { to: "later" };
+  return beliefs ? { stored, edits, window, folded, verdicts, current, beliefs } : { to: "later" };
 }
 
 interface Context {
@@ -167,7 +191,7 @@ function earliest(statements: readonly Statement[]): number {
 
 function effectsOutside(
   { outcomes }: Folded,
-  { stored, edits, window }: Attempt,
+  { stored, edits, window }: Omit<Attempt, "loose">,
   { anchors }: Context,
 ): Shortfall | undefined {
   const runsOn = (end: number | null): boolean | null => (end === null ? null : end > window.to);

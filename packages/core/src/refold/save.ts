@@ -24,7 +24,10 @@ export async function saveRegion(region: Region, { draft, rivalry }: Bench): Pro
   const found = new Map<Statement, Link[]>();
   // A statement that supports both sides of a dispute lists them in an order that does not depend on their ids.
   const ordered = [...beliefs].sort(
-    ([a], [b]) => a.from - b.from || compareText(stringify(a.attributes), stringify(b.attributes)),
+    ([a], [b]) =>
+      a.from - b.from ||
+      compareText(a.triple, b.triple) ||
+      compareText(stringify(a.attributes), stringify(b.attributes)),
   );
   for (const [fact, belief] of ordered) {
     gone.delete(belief.id);
@@ -61,6 +64,7 @@ export async function saveRegion(region: Region, { draft, rivalry }: Bench): Pro
 
 function spliceLinks(before: readonly Link[], found: Link[], { from, to }: Window): Link[] {
   found.sort((a, b) => a[1] - b[1]);
+  if (before.length === 0) return found;
   return [...before.filter(([, since]) => since < from), ...found, ...before.filter(([, since]) => since > to)];
 }
 

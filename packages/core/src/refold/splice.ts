@@ -55,17 +55,25 @@ export function splice(facts: readonly Stretch[], splicing: Splicing): Map<Stret
   const { window, current } = splicing;
   const ids = nameFacts(facts, splicing);
   const crossing = new Set([...current.values()].filter(({ belief }) => belief.validTo > window.to));
-  // A value always runs until the next, so with no seed and nothing sooner it is its attribute's first.
-  const firstStart = facts.reduce((first, { from }) => Math.min(first, from), FOREVER);
+  const firstValues = firstValuesOf(facts, current);
 
   const beliefs = new Map<Stretch, Belief>();
   for (const fact of facts) {
     const id = present(ids.get(fact));
     const known = current.get(id);
-    const opening = "lead" in fact.origin ? openingOf(fact.origin, fact.from, id, firstStart) : present(known).belief;
+    const { origin } = fact;
+    const opening = "lead" in origin ? openingOf(origin, fact.from, firstValues.has(fact)) : present(known).belief;
     const marks = fact.marks.filter(([attribute, since]) => attribute === null || since > fact.from);
     let belief: Belief = {
-      ...opening,
+      id,
+      subject: opening.subject,
+      relation: opening.relation,
+      object: opening.object,
+      sentence: opening.sentence,
+      validFrom: opening.validFrom,
+      validFromPrecision: opening.validFromPrecision,
+      validFromInferred: opening.validFromInferred,
+      timeless: opening.timeless,
       attributes: fact.attributes,
       marks,
       validTo: fact.to,
@@ -91,15 +99,26 @@ export function splice(facts: readonly Stretch[], splicing: Splicing): Map<Stret
   return crossing.size === 0 ? beliefs : undefined;
 }
 
+/** A value always runs until the next, so with no seed and nothing sooner it is its attribute's first. */
+function firstValuesOf(facts: readonly Stretch[], current: ReadonlyMap<string, Current>): Set<Stretch> {
+  const firsts = new Map<string, Stretch>();
+  for (const fact of facts) {
+    const { origin } = fact;
+    const { subject, relation, object } = "lead" in origin ? origin.lead : present(current.get(origin.id)).belief;
+    if (object !== null) continue;
+    const attribute = `${subject} ${relation}`;
+    if (fact.from < (firsts.get(attribute)?.from ?? FOREVER)) firsts.set(attribute, fact);
+  }
+  return new Set(firsts.values());
+}
+
 function openingOf(
   origin: Opening,
   from: number,
-  id: string,
-  firstStart: number,
-): Omit<Belief, "attributes" | "marks" | "validTo" | "validToPrecision"> {
+  isFirstValue: boolean,
+): Omit<Belief, "id" | "attributes" | "marks" | "validTo" | "validToPrecision"> {
   const { subject, relation, object, lead } = origin.lead;
   return {
-    id,
     subject: lead.flipped ? present(object) : subject,
     relation,
     object: lead.flipped ? subject : object,
@@ -107,7 +126,7 @@ function openingOf(
     validFrom: from,
     validFromPrecision: origin.precision,
     validFromInferred: origin.inferred,
-    timeless: object === null && origin.inferred && from === firstStart,
+    timeless: isFirstValue && origin.inferred,
   };
 }
 

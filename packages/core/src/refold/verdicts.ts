@@ -25,9 +25,10 @@ export class Verdicts {
     return this.#any;
   }
 
-  /** Those that can bear on a fold of these statements. */
-  async among(statements: readonly Statement[]): Promise<VerdictRow[]> {
-    if (!mayClash(statements) || !(await this.any())) return [];
+  /** Those that can bear on a fold of these sets of statements, no two of which share a slot. */
+  async among(sets: readonly (readonly Statement[])[]): Promise<VerdictRow[]> {
+    const statements = sets.filter(mayClash).flat();
+    if (statements.length === 0 || !(await this.any())) return [];
     const triples = [...new Set(statements.map(({ triple }) => triple))];
     const rows = await this.#draft.find("verdicts", {
       index: "byLoserTriple",

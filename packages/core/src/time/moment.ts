@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { DateTime } from "luxon";
 import { badInput, quoted } from "../errors.ts";
 
@@ -27,9 +28,15 @@ const FORMS: readonly (readonly [Precision, RegExp])[] = [
   ["MONTH", new RegExp(String.raw`^${YEAR}-\d\d$`)],
 ];
 const LAST_YEAR = 200_000;
+/** The facts of a batch share few dates. */
+const moments = new LRUCache<string, Moment>({ max: 4096, memoMethod: (text) => read(text) });
 
 /** Reads `2019`, `2019-03`, `2019-03-04` or an RFC 3339 time with an offset. */
 export function parseMoment(text: string): Moment {
+  return moments.memo(text);
+}
+
+function read(text: string): Moment {
   const precision = FORMS.find(([, form]) => form.test(text))?.[0];
   if (!precision) {
     throw badInput(

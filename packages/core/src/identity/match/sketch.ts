@@ -53,6 +53,13 @@ export function sketchOf(party: Party): Sketch {
   return sketch;
 }
 
+/** Whether two states of a party are the same in all that its terms are drawn from. */
+export function filedAlike(a: Party, b: Party): boolean {
+  const basis = ({ id, type, keys, names, values, neighbours }: Party): string =>
+    JSON.stringify([id, type, keys, names, values, neighbours.slice(0, COUNTED_NEIGHBOURS)]);
+  return basis(a) === basis(b);
+}
+
 function draw(party: Party): Sketch {
   const names = party.names.map(readName);
   const values = new Map<string, Value[]>();

@@ -23,6 +23,12 @@ interface Entry {
   ids: string[];
 }
 
+interface Move {
+  readonly party: Party;
+  readonly term: string;
+  readonly step: 1 | -1;
+}
+
 const indexes = new WeakMap<Draft, TermIndex>();
 
 /** The terms that one commit, or one read, has needed so far. */
@@ -59,7 +65,8 @@ export class TermIndex {
 
   /** Writes only the terms that a party gained or lost. */
   async file(changes: readonly PartyChange[], draft: Draft): Promise<void> {
-    const moves = changes.flatMap(({ before, after }) => [...only(before, after, -1), ...only(after, before, 1)]);
+    const moves: Move[] = [];
+    for (const { before, after } of changes) moves.push(...only(before, after, -1), ...only(after, before, 1));
     if (moves.length === 0) return;
     await this.#load(moves.map(({ party, term }) => [party.type, [term]]));
     for (const [entry, own] of groupBy(moves, ({ party, term }) => this.#entries(party.type).get(term) as Entry)) {
@@ -104,7 +111,7 @@ export class TermIndex {
 }
 
 /** The terms that `party` is filed under and `other` is not. */
-function only(party: Party | null, other: Party | null, step: 1 | -1): { party: Party; term: string; step: number }[] {
+function only(party: Party | null, other: Party | null, step: 1 | -1): Move[] {
   if (!party) return [];
   const kept = other?.id === party.id && other.type === party.type ? sketchOf(other).terms : undefined;
   return [...sketchOf(party).terms].filter((term) => !kept?.has(term)).map((term) => ({ party, term, step }));

@@ -1,7 +1,7 @@
 import type { Cell, CellType, Condition, Order, Query, Range, Selection, Term } from "../query.ts";
-import type { TableName } from "../tables.ts";
+import { type TableName, tables } from "../tables.ts";
 import { type Bound, bind } from "./cells.ts";
-import { describe, indexName, nullableIn, quote } from "./layout.ts";
+import { indexName, nullableIn, quote } from "./layout.ts";
 
 export interface Sql {
   readonly text: string;
@@ -22,9 +22,13 @@ const JSON_TYPES: Readonly<Record<CellType | "anything", string>> = {
   anything: "<> 'null'",
 };
 
+const COLUMNS = new Map(
+  Object.entries(tables).map(([table, { columns }]) => [table, Object.keys(columns).map(quote).join()]),
+);
+
 export function compileFind<T extends TableName>(group: number, table: T, query: Query<T>): Sql {
   const compiler = new Compiler(group);
-  const text = `SELECT ${Object.keys(describe(table).columns).map(quote)} ${compiler.query(table, query)}`;
+  const text = `SELECT ${COLUMNS.get(table)} ${compiler.query(table, query)}`;
   return { text, parameters: compiler.parameters };
 }
 

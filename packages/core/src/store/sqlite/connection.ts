@@ -13,6 +13,7 @@ import type { Steps } from "./pacing.ts";
 
 /** How long to wait for another process that is writing to the file. */
 const BUSY_MILLISECONDS = 10_000;
+const ROWS_IN_INSERT = 16;
 
 /** Finds and changes rows over one connection. */
 export class Connection {
@@ -108,8 +109,15 @@ export class Connection {
     }
     for (const [table, rows] of listsOf(insert)) {
       const columns = Object.keys(describe(table).columns);
-      const text = `INSERT INTO ${quote(table)} (${columns.map(quote)}, g) VALUES (${columns.map(() => "?")}, ?)`;
-      yield* this.#each(text, group, table, columns, rows);
+      // A failure ends the whole transaction, so FAIL can spare SQLite the journal with which it would undo one statement.
+      const into = `INSERT OR FAIL INTO ${quote(table)} (${columns.map(quote)}, g) VALUES `;
+      const values = `(${columns.map(() => "?")}, ?)`;
+      const inBulk = rows.length - (rows.length % ROWS_IN_INSERT);
+      if (inBulk > 0) {
+        const text = into + Array(ROWS_IN_INSERT).fill(values).join();
+        yield* this.#each(text, group, table, columns, rows.slice(0, inBulk), ROWS_IN_INSERT);
+      }
+      yield* this.#each(into + values, group, table, columns, rows.slice(inBulk));
     }
   }
 
@@ -122,18 +130,24 @@ export class Connection {
     }
   }
 
-  /** Runs `text` for each row, with the row's `columns` and then the group as its parameters. */
+  /** Runs `text` for each `atOnce` rows, with each row's `columns` and then the group as its parameters. */
   *#each(
     text: string,
     group: number,
     table: TableName,
     columns: readonly string[],
     rows: readonly object[],
+    atOnce = 1,
   ): Steps<void> {
     const statement = this.statement(text);
     const types = describe(table).columns;
+    const typed = columns.map((column) => ({ column, type: types[column] ?? "text" }));
+    const parameters: Bound[] = [];
     for (const row of rows as readonly Record<string, unknown>[]) {
-      statement.run(...columns.map((column) => encode(types[column] ?? "text", row[column])), group);
+      for (const { column, type } of typed) parameters.push(encode(type, row[column]));
+      if (parameters.push(group) < atOnce * (columns.length + 1)) continue;
+      statement.run(...parameters);
+      parameters.length = 0;
       yield;
     }
   }
