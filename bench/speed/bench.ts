@@ -51,9 +51,13 @@ export class Bench {
     this.#results.add({ measure, side: this.side, data: source.name, groups, facts: size, ...figures });
   }
 
-  /** The same side with an empty store, which goes when this one is closed. */
+  /** The same side with an empty store, whose files go when this one is closed. */
   apart(): Bench {
-    return new Bench(this.side, { ...this.settings, work: this.scratch }, this.#results);
+    return new Bench(
+      this.side,
+      { ...this.settings, work: join(this.scratch, randomBytes(4).toString("hex")) },
+      this.#results,
+    );
   }
 
   /** The same statements, under a name that no store has seen. */

@@ -1,5 +1,5 @@
 // Every feature through its interface, at two sizes. Each size has a new group, since the features change and erase it.
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Bench } from "../bench.ts";
 import { csvOf } from "../data/csv.ts";
@@ -44,7 +44,7 @@ async function tour(bench: Bench, dataset: Dataset, recorded: boolean): Promise<
       (error: Error) => ({ error: error.message }),
     );
     if ("error" in figures) process.exitCode = 1;
-    if (recorded) bench.record(feature, dataset, { ...figures, job });
+    if (recorded || "error" in figures) bench.record(feature, dataset, { ...figures, job });
   };
   const [group, folder] = [groupOf(dataset), join(bench.scratch, dataset.name)];
   await mkdir(folder, { recursive: true });
@@ -89,7 +89,6 @@ async function tour(bench: Bench, dataset: Dataset, recorded: boolean): Promise<
     await time("CLI: restore", "linear", () => runCli(["restore", backup, ...target]));
   }
   await empty.close();
-  await rm(empty.folder, { recursive: true, force: true });
   const renamed = join(folder, "renamed.json");
   await writeFile(renamed, JSON.stringify(dataset.source.ontology).replace("ADVISES", "MENTORS"));
   const migrate = ["ontology", "migrate", "--apply", "--group", `${group}_cli`, "--rename-relation"];

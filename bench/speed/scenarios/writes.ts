@@ -8,16 +8,20 @@ import { repeat } from "../sample.ts";
 import type { Contender } from "../sides/contender.ts";
 
 const LATENCY_MS = 300;
+const WARM_UP_FACTS = 2000;
 /** Episodes in one bulk call. The last is the most that `addEpisodes` takes. */
 const ROUNDS = [4, 16, 64, 256, 500];
 const [COST_FACTS, HISTORY, COSTED] = [1000, 10, 20];
 
-export async function writes(bench: Bench): Promise<void> {
-  const dataset = bench.fresh(datasetOf(bench.settings.source, bench.settings.facts));
-  await bench.running(join(bench.scratch, dataset.name), {}, async (contender): Promise<void> => {
-    await bench.load(contender, bench.fresh({ ...dataset, size: Math.min(dataset.size, 2000) }), false);
-    await bench.load(contender, dataset, true);
-  });
+export async function writes(shared: Bench): Promise<void> {
+  // So many facts would slow the other scenarios if they stayed in a kept database.
+  const bench = shared.apart();
+  const { source, facts } = bench.settings;
+  const work = async (contender: Contender): Promise<void> => {
+    await bench.load(contender, bench.fresh(datasetOf(source, Math.min(facts, WARM_UP_FACTS))), false);
+    await bench.load(contender, datasetOf(source, facts), true);
+  };
+  await bench.running(bench.scratch, {}, work).finally(() => bench.close());
 }
 
 /** The best rate of any way of adding them. */
