@@ -9,7 +9,7 @@ import { type SearchFlags, searchOptions, searchSettingsOf } from "../search-fla
 interface Flags extends ReadFlags, SearchFlags {
   readonly entities?: boolean;
   readonly first: number;
-  readonly validity?: Validity;
+  readonly validity?: Lowercase<Validity>;
   readonly asOf?: string;
   readonly knownAt?: string;
 }
@@ -23,8 +23,8 @@ export const searchCommand: Command = new Command("search")
   .option("--as-of <date>", "the moment in the world (default: now)")
   .option("--known-at <time>", "use only what had been recorded by then")
   .addOption(
-    new Option("--validity <which>", "which facts count (default: VALID, those that hold)")
-      .choices(["VALID", "ENDED", "UPCOMING", "ALL"] satisfies Validity[])
+    new Option("--validity <which>", "which facts count (default: valid, those that hold)")
+      .choices(["valid", "ended", "upcoming", "all"] satisfies Lowercase<Validity>[])
       .conflicts("entities"),
   )
   .option("--json", "print JSON")
@@ -44,7 +44,8 @@ async function run(words: readonly string[], flags: Flags): Promise<void> {
   const [asOf, knownAt] = [flags.asOf, flags.knownAt].map((text) => (text === undefined ? null : parseMoment(text).at));
   const search = searchSettingsOf(flags, process.env);
   await readGroups({ ...flags, asOf, knownAt }, { search }, async (session, views) => {
-    const request = { views, query: words.join(" "), first: flags.first, validity: flags.validity };
+    const validity = flags.validity?.toUpperCase() as Validity | undefined;
+    const request = { views, query: words.join(" "), first: flags.first, validity };
     const hits = await (flags.entities ? searchNodes : searchEdges)(session, request);
     if (flags.json) return printJson({ [flags.entities ? "nodes" : "facts"]: hits });
     if (hits.length === 0) console.error("Nothing was found.");
