@@ -22,13 +22,17 @@ const JSON_TYPES: Readonly<Record<CellType | "anything", string>> = {
   anything: "<> 'null'",
 };
 
-const COLUMNS = new Map(
-  Object.entries(tables).map(([table, { columns }]) => [table, Object.keys(columns).map(quote).join()]),
-);
+const columnLists = new Map<TableName, string>();
+
+function columnsOf(table: TableName): string {
+  const list = columnLists.get(table) ?? Object.keys(tables[table].columns).map(quote).join();
+  columnLists.set(table, list);
+  return list;
+}
 
 export function compileFind<T extends TableName>(group: number, table: T, query: Query<T>): Sql {
   const compiler = new Compiler(group);
-  const text = `SELECT ${COLUMNS.get(table)} ${compiler.query(table, query)}`;
+  const text = `SELECT ${columnsOf(table)} ${compiler.query(table, query)}`;
   return { text, parameters: compiler.parameters };
 }
 
