@@ -50,4 +50,6 @@ test("a changed ontology stops the start until it is migrated, and another's gro
     { age: null },
   ]);
   await expect(query(`{ entities(group: "${foreign}") { totalCount } }`)).rejects.toThrow("another ontology");
+  const { groups } = await query("{ groups { id recordedAt } }");
+  expect(groups.map(({ id }) => id)).toEqual(expect.arrayContaining([group, foreign]));
 }, 120_000);

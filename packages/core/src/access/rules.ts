@@ -10,10 +10,13 @@ const admin = inGroup("admin");
 
 const search = needs("reader", ({ views }: { readonly views: readonly View[] }) => views.map(({ group }) => group));
 
-const ownGroups = new Rule<readonly []>(
-  (_, args) => args,
-  async (principal: Principal, groups: Promise<string[]>) => (await groups).filter((id) => reaches(principal, id)),
-);
+function ofOwnGroups<Item>(groupOf: (item: Item) => string): Rule<readonly []> {
+  return new Rule<readonly []>(
+    (_, args) => args,
+    async (principal: Principal, items: Promise<Item[]>) =>
+      (await items).filter((item) => reaches(principal, groupOf(item))),
+  );
+}
 
 function batchedReads<Name extends string>(...names: Name[]): Record<Name, typeof batchedRead> {
   return Object.fromEntries(names.map((name) => [name, batchedRead])) as Record<Name, typeof batchedRead>;
@@ -32,7 +35,8 @@ export const RULES: Rules<Engine> = {
   graph: {
     view: reader,
     status: reader,
-    groups: ownGroups,
+    groups: ofOwnGroups((group: string) => group),
+    listing: ofOwnGroups(({ group }: View) => group),
     each: INTERNAL,
     guardWith: INTERNAL,
     ...batchedReads("entitiesById", "entities", "aliases", "attributes", "attributeHistory", "summaries", "timelines"),

@@ -65,13 +65,21 @@ export class Graph {
   async view({ group, ...clocks }: Clocks & { readonly group: string }): Promise<View> {
     const latest = await latestCommit(this.#store.read(group), group);
     await this.#guard?.(group, latest, this.#store.read(group));
-    // Commits in quick succession run ahead of the wall clock, and "now" must not fall before them.
-    const asOf = Math.max(this.#now(), latest);
-    return new View(group, latest, { asOf, asOfGiven: false, knownAt: latest }).at(clocks);
+    return this.#present(group, latest).at(clocks);
   }
 
-  groups(): Promise<string[]> {
-    return committedGroups(this.#store);
+  async groups(): Promise<string[]> {
+    return [...(await committedGroups(this.#store)).keys()];
+  }
+
+  /** A view of each group, to list it and count its rows. One that has another ontology does not spoil the list. */
+  async listing(): Promise<View[]> {
+    return [...(await committedGroups(this.#store))].map(([group, latest]) => this.#present(group, latest));
+  }
+
+  #present(group: string, latest: number): View {
+    // Commits in quick succession run ahead of the wall clock, and "now" must not fall before them.
+    return new View(group, latest, { asOf: Math.max(this.#now(), latest), asOfGiven: false, knownAt: latest });
   }
 
   /** The state of the group's queue at present, which has no history. */

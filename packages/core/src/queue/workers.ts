@@ -183,7 +183,7 @@ export class Workers {
   /** Finds what was left by an earlier run, or queued by another process. */
   async #sweep(): Promise<void> {
     const { store } = this.#parts;
-    for (const group of this.#settings.groups ?? (await committedGroups(store))) {
+    for (const group of this.#settings.groups ?? (await committedGroups(store)).keys()) {
       if (this.#stopping.signal.aborted) return;
       const where = { dueAt: { lte: Date.now() } };
       const [due] = await store.read(group).count("episodes", [{ index: "byDue", where, limit: 1 }]);

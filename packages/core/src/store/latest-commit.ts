@@ -27,9 +27,12 @@ export async function latestCommit(reader: Reader, group: string): Promise<numbe
   );
 }
 
-/** The groups that can be read: not those whose restore is unfinished, or failed and left nothing. */
-export async function committedGroups(store: Store): Promise<string[]> {
-  const groups = await store.groups();
-  const commits = await Promise.all(groups.map((group) => lastCommitRow(store.read(group))));
-  return groups.filter((_, index) => (commits[index]?.recordedAt ?? RESTORING) !== RESTORING);
+/** The groups that can be read, with their latest commits: not those whose restore is unfinished, or left nothing. */
+export async function committedGroups(store: Store): Promise<Map<string, number>> {
+  const latest = async (group: string): Promise<[string, number]> => [
+    group,
+    (await lastCommitRow(store.read(group)))?.recordedAt ?? RESTORING,
+  ];
+  const commits = await Promise.all((await store.groups()).map(latest));
+  return new Map(commits.filter(([, at]) => at !== RESTORING));
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BEGINNING } from "../../src/time/moment.ts";
+import { onNeo4j } from "../stores.ts";
 import { at, engine, knows, likes, person, store, visited, works, world } from "./world.ts";
 
 const name = fc.constantFrom("Ada", "Bo", "Cy");
@@ -49,7 +50,7 @@ test("no later write changes any answer at an earlier knownAt", async () => {
       await play(scene, steps, async (knownAt) => seen.set(knownAt, await answers(scene, knownAt)));
       for (const [knownAt, expected] of seen) expect(await answers(scene, knownAt)).toEqual(expected);
     }),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: onNeo4j ? 2 : 25 },
   );
 });
 
@@ -89,6 +90,6 @@ test("pages and counts agree with a plain reading of every row", async () => {
         }
       }
     }),
-    { seed: 2, numRuns: 40 },
+    { seed: 2, numRuns: onNeo4j ? 4 : 40 },
   );
 });

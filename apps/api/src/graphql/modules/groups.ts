@@ -1,12 +1,10 @@
+import type { View } from "@erstwhile/core";
 import { GROUP, type RootArgs } from "../arguments.ts";
 import type { Module, Resolver } from "../module.ts";
 import { timeOrNull } from "./values.ts";
 
 function count(list: "entities" | "facts" | "episodes"): Resolver {
-  return async (source: RootArgs, _, context) => {
-    const { view } = await context.root(source);
-    return (await context.read(list, { view, first: 0 })).count();
-  };
+  return async (view: View, _, context) => (await context.read(list, { view, first: 0 })).count();
 }
 
 export const groups: Module = {
@@ -37,17 +35,16 @@ export const groups: Module = {
     }`,
   resolvers: {
     Query: {
-      groups: async (_, __, { engine }): Promise<RootArgs[]> =>
-        (await engine.graph.groups()).map((group) => ({ group })),
+      groups: (_, __, { engine }) => engine.graph.listing(),
       status: (_, { group }: RootArgs, { engine }) => engine.status(group),
     },
     GroupInfo: {
-      id: ({ group }: RootArgs) => group,
+      id: ({ group }: View) => group,
       entityCount: count("entities"),
       factCount: count("facts"),
       episodeCount: count("episodes"),
-      recordedAt: async (source: RootArgs, _, context) => timeOrNull((await context.root(source)).view.knownAt),
-      status: ({ group }: RootArgs, _, { engine }) => engine.status(group),
+      recordedAt: ({ knownAt }: View) => timeOrNull(knownAt),
+      status: ({ group }: View, _, { engine }) => engine.status(group),
     },
   },
 };

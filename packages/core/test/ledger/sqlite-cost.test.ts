@@ -1,10 +1,10 @@
-// The cost of a write is counted in rows read and written, which does not depend on the machine.
+// The cost of a write is counted in rows read and written, which depends on neither the machine nor the store.
 import { expect, test } from "vitest";
-import { onNeo4j, openTestStore } from "../stores.ts";
+import { openTestStore } from "../stores.ts";
 import { claim, Story } from "./story.ts";
 
 const store = await openTestStore();
-const SIZE = onNeo4j ? 80 : 600;
+const SIZE = 400;
 const day = (n) => new Date(Date.UTC(1950, 0, 1 + n)).toISOString().slice(0, 10);
 
 function counting(tally) {
