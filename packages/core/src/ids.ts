@@ -14,6 +14,14 @@ export function idSequence(recordedAt: number): () => string {
   return () => prefix + (count++).toString(36);
 }
 
+/**
+ * A stable id for `value`, which sorts among the others that are made `near` the same id of `idSequence`. A commit's rows
+ * then share a few pages of each index, where plain digests would take a page each.
+ */
+export function digestNear(near: string, value: unknown): string {
+  return near.slice(0, 8) + digest(value).slice(0, 12);
+}
+
 /** The commit that made an id of `idSequence`. */
 export function madeAt(id: string): number {
   return Number.parseInt(id.slice(0, 9), 36);

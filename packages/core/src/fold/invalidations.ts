@@ -1,6 +1,6 @@
 // The decisions that the fold made on the way: who shortened or withdrew what, and by which rule.
 import { groupBy, present } from "../collections.ts";
-import { digest } from "../ids.ts";
+import { digestNear } from "../ids.ts";
 import type { DecisionFlag, InvalidationRule } from "../store/rows.ts";
 import { withPrecedingStarts } from "./loose-ends.ts";
 import type { Pass } from "./pass.ts";
@@ -39,9 +39,9 @@ export function invalidationsOf(
     const { rule, at, loser, winner, fact } = override;
     if (loser.object === null) continue;
     const identity = [loser.triple, winner.triple, at, rule === "TIE" && loser.attributes];
-    let id = `d${digest(identity)}`;
+    let id = `d${digestNear(loser.triple, identity)}`;
     // Two facts of one triple end together only after a dispute. A withdrawn claim adds nothing to its fact's decision.
-    if (fact && byId.has(id)) id = `d${digest([identity, fact.attributes])}`;
+    if (fact && byId.has(id)) id = `d${digestNear(loser.triple, [identity, fact.attributes])}`;
     if (!byId.has(id)) byId.set(id, override);
   }
 

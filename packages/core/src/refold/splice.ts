@@ -4,7 +4,7 @@ import { append, groupBy, present } from "../collections.ts";
 import { attributesConflict } from "../fold/rivalry.ts";
 import type { Window } from "../fold/statement.ts";
 import type { Opening, Seed, Stretch } from "../fold/stretches.ts";
-import { digest } from "../ids.ts";
+import { digestNear } from "../ids.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { BEGINNING, FOREVER } from "../time/moment.ts";
 import type { Stored } from "./kept-statement.ts";
@@ -168,7 +168,7 @@ function nameFacts(facts: readonly Stretch[], { window, stored, current, recorde
   // every fact of the triple is in view, since one outside the window may have been born with it.
   const salt = window.from === BEGINNING && window.to === FOREVER ? "" : recordedAt;
   const born = (fact: Stretch): string => `${placeOf(fact.triple, fact.from, fact.to)} ${salt}`;
-  take((fact) => [`f${digest(born(fact))}`]);
-  take((fact) => [`f${digest([born(fact), fact.attributes, recordedAt])}`]);
+  take((fact) => [`f${digestNear(fact.triple, born(fact))}`]);
+  take((fact) => [`f${digestNear(fact.triple, [born(fact), fact.attributes, recordedAt])}`]);
   return ids;
 }

@@ -9,9 +9,9 @@ import { Slice, type Steps, turnIfCrowded } from "./pacing.ts";
 import { Scrubber } from "./scrubber.ts";
 
 const CACHES = "PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY";
-/** Checkpoints come every 64 MB, so that an index page that many commits touch is copied once. */
+/** Checkpoints come every 128 MB, so that an index page that many commits touch is copied once. */
 const DURABILITY = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-  PRAGMA wal_autocheckpoint = 16384; PRAGMA journal_size_limit = 134217728`;
+  PRAGMA wal_autocheckpoint = 32768; PRAGMA journal_size_limit = 268435456`;
 /** Always on, since any update can leave a copy of a row that is erased later. */
 const ZEROING = "PRAGMA secure_delete = ON";
 
