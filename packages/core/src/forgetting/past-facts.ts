@@ -11,6 +11,11 @@ import { among, during, earliest, rewrite, withPast } from "./history.ts";
 import { type DatedTruce, replay } from "./replay.ts";
 import { type SlotHistory, slotHistory, type Version } from "./slot-history.ts";
 
+interface Inputs {
+  readonly bindings: Binding[];
+  readonly truces: DatedTruce[];
+}
+
 /** The present is already without the claims, and so is `evidence`. `cited` is what they had of it. */
 export async function rewriteFacts(
   seeds: readonly Binding[],
@@ -20,16 +25,9 @@ export async function rewriteFacts(
   const { draft } = bench;
   const since = earliest(seeds.map(({ recordedFrom }) => recordedFrom));
   const history = await slotHistory(seeds, cited, since, bench);
-  const recordedTo = { gte: since };
-  const [evidence, decisions] = await Promise.all([
-    draft.find("evidence", { index: "key", where: { fact: among(history.versions.map(({ id }) => id)), recordedTo } }),
-    draft.find("decisions", { index: "byAbout", where: { about: among(history.triples), recordedTo } }),
-  ]);
-  const named = [
-    ...evidence.map(({ claim }) => claim),
-    ...decisions.flatMap(({ loserClaim, winnerClaim }) => [present(loserClaim), present(winnerClaim)]),
-  ];
-  const { bindings, truces } = await inputsOf(history, named, since, bench);
+  const fact = among(history.versions.map(({ id }) => id));
+  const evidence = await draft.find("evidence", { index: "key", where: { fact, recordedTo: { gte: since } } });
+  const { decisions, bindings, truces } = await decidedIn(history, evidence, since, bench);
   const past = await replay(bindings, truces, bench);
 
   const ids = keepIds([...past.facts, ...past.values], history.versions, draft);
@@ -60,13 +58,40 @@ function around(rows: DecisionRow[], { recordedFrom, recordedTo }: DecisionRow):
   return [...during(rows, BEGINNING, recordedFrom), ...during(rows, recordedTo, FOREVER)];
 }
 
+/**
+ * The slots' decisions, and the inputs that they and the evidence name. A corrected claim has no fact, so a triple that it
+ * had only during a merge is known from its bindings alone, and that triple's decisions may name more claims.
+ */
+async function decidedIn(
+  history: SlotHistory,
+  evidence: readonly EvidenceRow[],
+  since: number,
+  bench: Bench,
+): Promise<Inputs & { decisions: DecisionRow[] }> {
+  const triples = new Set(history.triples);
+  const named = new Set(evidence.map(({ claim }) => claim));
+  let decisions: DecisionRow[] = [];
+  let inputs: Inputs | undefined;
+  for (let asked = 0; !inputs || asked < triples.size; ) {
+    const where = { about: among([...triples].slice(asked)), recordedTo: { gte: since } };
+    asked = triples.size;
+    const found = await bench.draft.find("decisions", { index: "byAbout", where });
+    decisions = decisions.concat(found);
+    const known = named.size;
+    for (const { loserClaim, winnerClaim } of found) named.add(present(loserClaim)).add(present(winnerClaim));
+    if (!inputs || named.size > known) inputs = await inputsOf(history, named, since, bench);
+    for (const { statement } of inputs.bindings) if (statement.object !== null) triples.add(statement.triple);
+  }
+  return { ...inputs, decisions };
+}
+
 /** The claims that were in the slots, and the standing verdicts on them, each with its recorded time. */
 async function inputsOf(
   { arena, stored }: SlotHistory,
-  named: readonly string[],
+  named: Iterable<string>,
   since: number,
   { draft, rivalry }: Bench,
-): Promise<{ bindings: Binding[]; truces: DatedTruce[] }> {
+): Promise<Inputs> {
   const rows = await draft.findAll("claims", [
     { index: "key", where: { id: among(named) } },
     { index: "byStatement", where: { statement: among(stored.map(({ row }) => row.id)) } },

@@ -49,6 +49,19 @@ test("what it closed reopens and what it added goes, at every knownAt", async ()
   await expect(erase(story, secret)).rejects.toMatchObject({ code: "NOT_FOUND" });
 });
 
+test("a slot is rewritten though a corrected claim in it was about a merged entity for a while", async () => {
+  const story = await Cast.open(store);
+  await story.tell("2019", "Bo WORKS_AT Oak 2019..");
+  const secret = await story.tell("2020", "Ada WORKS_AT Quarrion 2010..", "Cy WORKS_AT Oak 2019..");
+  await story.tell("2021", "Ada WORKS_AT Elm 2020..");
+  await story.tell("2022", "Ada WORKS_AT Globex 2020..");
+  await story.undo(await story.merge("Oak", "Elm"));
+  await erase(story, secret);
+  expect(await story.timeline()).toEqual(["Ada WORKS_AT Globex 2020..", "Bo WORKS_AT Oak 2019.."]);
+  const corrections = (await story.decisions()).filter(({ rule }) => rule === "CORRECTION");
+  expect(corrections.map(({ line }) => line)).toEqual(["CORRECTION Elm>Globex APPLIED"]);
+});
+
 test("an end that copied the erased sentence is stated again without it", async () => {
   const story = await Story.open(store);
   const secret = await story.add({ facts: [saying("Ada WORKS_AT Acme 2019.. role=vexil", "Ada is a vexil at Acme")] });

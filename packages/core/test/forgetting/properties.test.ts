@@ -123,17 +123,19 @@ test("whatever was said of it since, an erased episode or entity leaves no word 
     fc.record({ verdict, which: fc.nat(9) }),
     fc.record({ end: fc.nat(9) }),
     fc.record({ undo: fc.nat(9) }),
+    fc.record({ merge: pick(["Elm", "Oak"], ["Oak", "Elm"]), undone: fc.boolean() }),
   );
   const acts = fc.array(act, { minLength: 5, maxLength: 10 });
   const property = fc.asyncProperty(episode, episode, acts, pick(...PEOPLE), async (first, secret, acts, name) => {
     const story = await Cast.open(store);
     const { group, engine } = story;
     const told = [await story.add(inputOf(first, 0)), await story.add(inputOf(secret, 1, true))];
-    await story.add({ entities: PEOPLE.map((each) => person(each)) });
+    const things = ["Elm", "Oak"].map((name) => ({ type: "Thing", name }));
+    await story.add({ entities: [...PEOPLE.map((each) => person(each)), ...things] });
     const nth = (rows, n) => rows[n % rows.length];
     const perform = async (act, position) => {
       if (act.lines) return told.push(await story.add(inputOf(act, position + 2)));
-      if (act.merge) return story.merge(...act.merge);
+      if (act.merge) return story.merge(...act.merge).then((id) => act.undone && story.undo(id));
       if ("retract" in act) return story.retract(nth(told, act.retract));
       const chosen = nth(await story.rows("end" in act ? "facts" : "decisions"), act.end ?? act.undo ?? act.which);
       if (!chosen) return;
