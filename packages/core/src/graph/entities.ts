@@ -1,4 +1,5 @@
 import { present } from "../collections.ts";
+import { findAmong } from "../store/find-among.ts";
 import type { Condition, Selection, Term } from "../store/query.ts";
 import type { EntityRow } from "../store/rows.ts";
 import { candidates } from "./candidates.ts";
@@ -22,6 +23,14 @@ export async function byId(source: Source, { view, id }: ById): Promise<Entity |
   if (row) return entityOf(row);
   const survivor = await survivorAt(source, { view, id });
   return survivor === id ? null : byId(source, { view, id: survivor });
+}
+
+/** The same for many ids, at a fraction of the cost of a query for each. */
+export async function byIds(source: Source, view: View, ids: readonly string[]): Promise<(Entity | null)[]> {
+  const times = entityTimes(view);
+  const rows = await findAmong(source, "entities", new Set(ids), (id) => ({ index: "key", where: { id, ...times } }));
+  const found = new Map(rows.map((row) => [row.id, entityOf(row)]));
+  return Promise.all(ids.map((id) => found.get(id) ?? byId(source, { view, id })));
 }
 
 /** The id of the entity that this one had been merged into by `knownAt`, or else its own. */

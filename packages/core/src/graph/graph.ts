@@ -1,4 +1,5 @@
 import type { Attributes, Ontology } from "@erstwhile/ontology";
+import { groupBy } from "../collections.ts";
 import { batchingReader } from "../store/batching-reader.ts";
 import { committedGroups, latestCommit } from "../store/latest-commit.ts";
 import type { Reader, Store } from "../store/store.ts";
@@ -87,8 +88,21 @@ export class Graph {
     return episodes.status(this.#store.read(group));
   }
 
-  entitiesById(requests: readonly ById[]): Promise<(Entity | null)[]> {
-    return this.each(requests, entities.byId);
+  async entitiesById(requests: readonly ById[]): Promise<(Entity | null)[]> {
+    const byView = Array.from(
+      groupBy(requests, ({ view }) => view),
+      ([view, asked]) => ({ view, asked }),
+    );
+    const found = new Map<ById, Entity | null>();
+    await this.each(byView, async (source, { view, asked }) => {
+      const rows = await entities.byIds(
+        source,
+        view,
+        asked.map(({ id }) => id),
+      );
+      for (const [position, request] of asked.entries()) found.set(request, rows[position] ?? null);
+    });
+    return requests.map((request) => found.get(request) ?? null);
   }
 
   entities(requests: readonly EntitiesRequest[]): Promise<Page<Entity>[]> {

@@ -47,9 +47,9 @@ export async function neighborhood(source: Source, request: NeighborhoodRequest)
     }
   }
 
-  const others = [...found.entities].slice(1).map(async (id) => present(await entities.byId(source, { view, id })));
+  const others = await entities.byIds(source, view, [...found.entities].slice(1));
   return {
-    entities: [centre, ...(await Promise.all(others))],
+    entities: [centre, ...others.map((entity) => present(entity))],
     facts: [...found.facts.values()],
     truncated: found.truncated,
   };

@@ -7,7 +7,11 @@ import type { RemoteModelSettings, SearchModel } from "./model.ts";
 
 const TIMEOUT_MS = 60_000;
 
-const floats = z.base64().transform((text) => new Float32Array(Uint8Array.from(Buffer.from(text, "base64")).buffer));
+const floats = z
+  .string()
+  .transform((text) => new Uint8Array(Buffer.from(text, "base64")).buffer)
+  .refine(({ byteLength }) => byteLength % 4 === 0)
+  .transform((bytes) => new Float32Array(bytes));
 // Gemini leaves out an index of 0.
 const index = z.int().default(0);
 const embeddings = z.object({ data: z.array(z.object({ index, embedding: z.union([floats, z.array(z.number())]) })) });
