@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -16,9 +16,17 @@ export interface Product {
   stop(): Promise<void>;
 }
 
-/** The built server, on a free port with a data folder of its own and no model, unless `environment` names one. */
-export async function startProduct(ontology: string | null, environment: NodeJS.ProcessEnv = {}): Promise<Product> {
+/**
+ * The built server, on a free port and with no model, unless `environment` names one. Its data folder is its own, and
+ * starts as a copy of `from` if that is given.
+ */
+export async function startProduct(
+  ontology: string | null,
+  environment: NodeJS.ProcessEnv = {},
+  from?: string,
+): Promise<Product> {
   const data = await mkdtemp(join(tmpdir(), "erstwhile-e2e-"));
+  if (from) await cp(from, data, { recursive: true });
   const flags = [
     "--port",
     "0",

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { groupBy, present } from "../collections.ts";
+import { chunks, groupBy, present } from "../collections.ts";
 import { noSuchEntity } from "../identity/manual.ts";
 import { NAME_ATTRIBUTE } from "../identity/name-attribute.ts";
 import { survivorOf } from "../identity/profile.ts";
@@ -12,6 +12,9 @@ import { mentionsIn } from "./bindings.ts";
 import { type Amendment, type Erasure, erase } from "./erase.ts";
 import { among } from "./history.ts";
 import { Redaction } from "./redaction.ts";
+
+/** A hub is in most of the ledger's episodes, of which only what changes should stay in memory. */
+const EPISODES_AT_ONCE = 8;
 
 interface Part extends Required<Erasure> {
   readonly redacted: readonly EpisodeRow[];
@@ -28,9 +31,10 @@ export async function eraseEntity(id: string, workshop: Workshop): Promise<numbe
     index: "key",
     where: { id: among(mentions.map((row) => row.episode)) },
   });
-  const parts = await Promise.all(
-    episodes.map(async (episode) => partOf(episode, await recordOf(episode.id, draft), own, redaction)),
-  );
+  const read = async (episode: EpisodeRow): Promise<Part> =>
+    partOf(episode, await recordOf(episode.id, draft), own, redaction);
+  const parts: Part[] = [];
+  for (const some of chunks(episodes, EPISODES_AT_ONCE)) parts.push(...(await Promise.all(some.map(read))));
   const redacted = parts.flatMap((part) => part.redacted);
   const erasure = {
     episodes: parts.flatMap((part) => part.episodes),
