@@ -3,6 +3,8 @@ import { ErstwhileError } from "@erstwhile/core";
 export const MAX_HOPS = 4;
 export const TIMEOUT_SECONDS = 30;
 const MAX_PARTS = 1000;
+/** Neo4j's time to plan a filter doubles with each level, and no timeout interrupts that. */
+const MAX_LEVELS = 6;
 const MAX_PATTERNS = 50;
 const MAX_ROWS = 10_000_000;
 
@@ -14,10 +16,19 @@ function within(count: number, most: number, message: string): void {
 export class Budget {
   #parts = 0;
   #patterns = 0;
+  #levels = 0;
 
   /** A field, or an entry of a filter. */
   part(): void {
     within(++this.#parts, MAX_PARTS, `A query can have at most ${MAX_PARTS} fields and parts of filters.`);
+  }
+
+  /** Does the work on what is inside an AND, an OR or a NOT. */
+  nested<Result>(work: () => Result): Result {
+    within(++this.#levels, MAX_LEVELS, `AND, OR and NOT can be nested at most ${MAX_LEVELS} levels deep.`);
+    const result = work();
+    this.#levels--;
+    return result;
   }
 
   /** A list or a relation, `hops` facts away from where its selection or its filter starts. */

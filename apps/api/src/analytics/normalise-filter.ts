@@ -60,11 +60,9 @@ class Normaliser {
         return { [key]: eachOf(value, JSON.stringify) };
       return { [key]: inner?.name === "DateTime" ? eachOf(value, (text) => parseMoment(String(text)).at) : value };
     }
-    if (key === "AND" || key === "OR") {
-      const parts = (value as Filter[]).map((part) => this.fold(part, inner, hops));
-      return joined(key, parts);
-    }
-    if (key === "NOT") return negated(this.fold(value as Filter, inner, hops));
+    const nested = (part: Filter): Folded => this.#budget.nested(() => this.fold(part, inner, hops));
+    if (key === "AND" || key === "OR") return joined(key, (value as Filter[]).map(nested));
+    if (key === "NOT") return negated(nested(value as Filter));
 
     const fields = inner.getFields();
     if ("AND" in fields && "id" in type.getFields()) {

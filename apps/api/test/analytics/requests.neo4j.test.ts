@@ -98,6 +98,7 @@ test.each([
   ['{ orders($G, asOf: "soon") { id } }', /BAD_USER_INPUT.*soon/],
   ['{ ordersConnection($G, after: "x") { totalCount } }', /BAD_USER_INPUT.*cursor/],
   ["{ orders($G, limit: 501) { id } }", /LIMIT_EXCEEDED.*500/],
+  [`{ orders($G, where: ${"{ NOT: ".repeat(7)}{}${" }".repeat(7)}) { id } }`, /LIMIT_EXCEEDED.*6 levels/],
   [
     `{ orders($G, where: ${"{ related: { some: ".repeat(5)}{}${" } }".repeat(5)}) { id } }`,
     /LIMIT_EXCEEDED.*4 relations/,

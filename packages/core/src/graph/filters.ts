@@ -12,12 +12,17 @@ import type { View } from "./view.ts";
 
 const MAX_PARTS = 200;
 const MAX_HOPS = 3;
+/** Neo4j's parser recurses, and when it runs out of stack the server never answers. */
+const MAX_LEVELS = 24;
+
+type Negated = (not: FactFilter) => Condition<"facts">;
 
 /** Turns the filters of one request into conditions under the clocks of one view. */
 export class Filters {
   readonly #ontology: Ontology;
   readonly #view: View;
   #parts = 0;
+  #levels = 0;
 
   constructor(ontology: Ontology, view: View) {
     this.#ontology = ontology;
@@ -25,6 +30,10 @@ export class Filters {
   }
 
   entity(filter: EntityFilter, hops = 0): Condition<"entities"> {
+    return this.#nested(() => this.#entityTests(filter, hops));
+  }
+
+  #entityTests(filter: EntityFilter, hops: number): Condition<"entities"> {
     const { id, type, name, alias, key, attributes, related, not } = filter;
     const all = this.#logic(filter, (each) => this.entity(each, hops));
     if (not) all.push({ not: this.entity(not, hops) });
@@ -72,7 +81,11 @@ export class Filters {
     return this.#fact(filter, turned, (not) => this.directedFact(not, turned));
   }
 
-  #fact(filter: FactFilter, turned: boolean, negated: (not: FactFilter) => Condition<"facts">): Condition<"facts"> {
+  #fact(filter: FactFilter, turned: boolean, negated: Negated): Condition<"facts"> {
+    return this.#nested(() => this.#factTests(filter, turned, negated));
+  }
+
+  #factTests(filter: FactFilter, turned: boolean, negated: Negated): Condition<"facts"> {
     const all = this.#logic(filter, (each) => this.#fact(each, turned, negated));
     if (filter.not) all.push({ not: negated(filter.not) });
     all.push(...text<"facts">("relation", filter.relation), ...this.#factAttributes(filter.attributes));
@@ -131,6 +144,14 @@ export class Filters {
   ): Condition<T>[] {
     this.#spend();
     return [...(and ?? []).map(conditionOf), ...(or ? [{ any: or.map(conditionOf) }] : [])];
+  }
+
+  #nested<Result>(make: () => Result): Result {
+    if (++this.#levels > MAX_LEVELS)
+      throw new ErstwhileError("LIMIT_EXCEEDED", `A filter can be nested at most ${MAX_LEVELS} levels deep.`);
+    const made = make();
+    this.#levels--;
+    return made;
   }
 
   #spend(): void {

@@ -82,24 +82,29 @@ describe("filters", async () => {
     expect(await sorted(true)).toEqual([3, 4, 6, 5, 2, 1]);
   });
 
+  const nested = (depth, inner, wrap) => (depth === 0 ? inner : wrap(nested(depth - 1, inner, wrap)));
+  const not = (filter) => ({ not: filter });
+
   test("wide and deep filters work", async () => {
-    const nested = (depth, inner, wrap) => (depth === 0 ? inner : wrap(nested(depth - 1, inner, wrap)));
-    const not = (filter) => ({ not: filter });
     const hop = (entity) => ({ related: [{ relation: "LIKES", direction: "OUT", entity }] });
+    const liking = { relation: { eq: "LIKES" } };
     const unnamed = { name: { in: Array.from({ length: 50_000 }, (_, n) => `Nobody ${n}`) } };
     for (const where of [
-      nested(198, { relation: { eq: "LIKES" } }, not),
+      nested(22, liking, not),
+      nested(11, liking, (inner) => ({ ...liking, not: { disputed: false, not: inner } })),
+      nested(23, liking, (inner) => ({ ...liking, or: [{ disputed: true }, inner] })),
       { relation: { eq: "LIKES" }, or: Array.from({ length: 198 }, () => ({ entity: ada })) },
-      { relation: { eq: "LIKES" }, objectIs: nested(3, nested(21, unnamed, not), hop) },
-      { relation: { eq: "LIKES" }, object: ada, objectIs: nested(3, nested(21, unnamed, not), hop) },
+      { relation: { eq: "LIKES" }, objectIs: nested(3, nested(17, unnamed, not), hop) },
+      { relation: { eq: "LIKES" }, object: ada, objectIs: nested(3, nested(17, unnamed, not), hop) },
     ]) {
       expect(yearsOf((await read("facts", { where })).nodes)).toEqual([4, 3]);
     }
   });
 
   test("a filter that is too large is refused", async () => {
-    const where = { or: Array.from({ length: 300 }, () => ({ entity: ada })) };
-    await expect(read("facts", { where })).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
+    const wide = { or: Array.from({ length: 300 }, () => ({ entity: ada })) };
+    for (const where of [wide, nested(24, { entity: ada }, not), { objectIs: nested(198, {}, not) }])
+      await expect(read("facts", { where })).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
   });
 });
 

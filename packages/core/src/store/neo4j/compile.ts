@@ -104,7 +104,7 @@ class Compiler {
       if (scope.calls.length === 0) rest.push(test);
       else later += ` ${scope.calls.splice(0).join(" ")} WITH * WHERE coalesce(${test}, false)`;
     }
-    const checked = joined("AND", rest);
+    const checked = joined(rest);
     if (checked !== "true") seek.push(`coalesce(${checked}, false)`);
     return `MATCH (${node}:${rowLabel(scope.table)}) ${hint(node, scope.table, index)} WHERE ${seek.join(" AND ")}${later}`;
   }
@@ -138,15 +138,12 @@ class Compiler {
   /** A comparison with a missing value, or with one of another type, is null, which only `not` must turn to false. */
   #condition<T extends TableName>(scope: Scope, condition: Condition<T>): string {
     const each = (part: Condition<T>): string => this.#condition(scope, part);
-    if ("all" in condition) return joined("AND", condition.all.map(each));
-    if ("any" in condition) return joined("OR", condition.any.map(each));
+    if ("all" in condition) return listed("all", condition.all.map(each));
+    if ("any" in condition) return listed("any", condition.any.map(each));
     if ("not" in condition) return `(NOT coalesce(${each(condition.not)}, false))`;
     if ("where" in condition) {
       const tests = Object.entries<Test>(condition.where);
-      return joined(
-        "AND",
-        tests.flatMap(([column, test]) => this.#test(this.#term(scope, column), test)),
-      );
+      return joined(tests.flatMap(([column, test]) => this.#test(this.#term(scope, column), test)));
     }
     if ("exists" in condition) {
       const { table, on } = condition.exists;
@@ -160,7 +157,7 @@ class Compiler {
       return found;
     }
     const value = this.#term(scope, condition.term);
-    if ("range" in condition) return joined("AND", this.#test(value, condition.range));
+    if ("range" in condition) return joined(this.#test(value, condition.range));
     if ("includes" in condition) {
       return `(${value} IS :: LIST<ANY> AND ${this.#bind(JSON.stringify(condition.includes))} IN ${value})`;
     }
@@ -202,8 +199,15 @@ function conjuncts<T extends TableName>(condition: Condition<T>): Condition<T>[]
   return "all" in condition ? condition.all.flatMap(conjuncts) : [condition];
 }
 
-function joined(operator: "AND" | "OR", all: readonly string[]): string {
-  const neutral = operator === "AND" ? "true" : "false";
-  const parts = all.filter((part) => part !== neutral);
-  return parts.length > 1 ? `(${parts.join(` ${operator} `)})` : (parts[0] ?? neutral);
+function joined(tests: readonly string[]): string {
+  const parts = tests.filter((part) => part !== "true");
+  return parts.length > 1 ? `(${parts.join(" AND ")})` : (parts[0] ?? "true");
+}
+
+/** The same as AND and OR, nulls included. The time to plan those doubles with each level that they are nested. */
+function listed(which: "all" | "any", tests: readonly string[]): string {
+  const neutral = `${which === "all"}`;
+  const parts = tests.filter((part) => part !== neutral);
+  if (parts.length < 2) return parts[0] ?? neutral;
+  return which === "all" ? `(NOT false IN [${parts}])` : `(true IN [${parts}])`;
 }
