@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { startNeo4j } from "../../../../scripts/neo4j/server.ts";
+import { compile } from "../../src/store/neo4j/compile.ts";
 import { neo4jOf, openStore } from "../../src/store/open-store.ts";
 import { freshGroup } from "../stores.ts";
 
@@ -41,6 +42,28 @@ async function lossyRoute() {
   onTestFinished(() => void proxy.close());
   return Object.assign(route, { uri: `bolt://127.0.0.1:${proxy.address().port}` });
 }
+
+test("a plan that is made before the statistics have caught up with the first rows still seeks", async () => {
+  const group = freshGroup();
+  const evidence = Array.from({ length: 1000 }, (_, n) => ({
+    fact: `f${n}`,
+    claim: `c${n}`,
+    episode: "e",
+    stated: 1,
+    recordedFrom: 1,
+    recordedTo: 2,
+  }));
+  await store.write(group, (transaction) => transaction.apply({ insert: { evidence } }));
+  const { text, cells } = compile("evidence", { index: "key", where: { fact: "f1", stated: 1, claim: "c1" } });
+  const { summary } = await neo4jOf(store).cypher(
+    `PROFILE UNWIND $p.all AS q CALL (q) { ${text} RETURN n0 } RETURN n0`,
+    {
+      p: { group, all: [cells] },
+    },
+  );
+  const hits = (step) => step.children.reduce((sum, child) => sum + hits(child), step.dbHits);
+  expect(hits(summary.profile)).toBeLessThan(50);
+});
 
 test("a commit whose answer is lost is not made twice, though others have written since", async () => {
   const [route, group] = [await lossyRoute(), freshGroup()];

@@ -32,10 +32,10 @@ export function compile<T extends TableName>(table: T, query: Query<T>): Match {
   return { text: compiler.query(table, query), cells: compiler.cells };
 }
 
-/** The hint that makes a node's match start from an index. */
+/** The hint that makes a node's match seek in an index. Without SEEK, stale statistics can choose a scan of all groups. */
 export function hint(variable: string, table: TableName, index: string): string {
   const columns = ["group", ...(describe(table).indexes[index] ?? [])];
-  return `USING INDEX ${variable}:${rowLabel(table)}(${columns.map(quote)})`;
+  return `USING INDEX SEEK ${variable}:${rowLabel(table)}(${columns.map(quote)})`;
 }
 
 class Compiler {

@@ -19,8 +19,8 @@ function entity(variable: string, id: string): string {
 
 /** With both ends bound, Neo4j searches from the one that has fewer relationships. */
 const FIND_FACT = `
-  MATCH ${entity("s", "n.subject")} USING INDEX s:Entity(group, id)
-  MATCH ${entity("o", "n.object")} USING INDEX o:Entity(group, id)
+  MATCH ${entity("s", "n.subject")} USING INDEX SEEK s:Entity(group, id)
+  MATCH ${entity("o", "n.object")} USING INDEX SEEK o:Entity(group, id)
   CALL (n, s, o) { MATCH (s)-[f]->(o) WHERE f.id = n.id AND f.recordedFrom = n.recordedFrom RETURN f LIMIT 1 }`;
 const DROP_ENDS = `WITH collect(s) + collect(o) AS ends UNWIND ends AS e ${DROP_IF_UNUSED}`;
 

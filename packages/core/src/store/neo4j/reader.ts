@@ -30,7 +30,7 @@ export function readerOf(group: string, ask: Ask): Reader {
         statement(
           `UNWIND $p.queries AS q CALL (q) { ${batch[0]?.text} ${result} AS answer }
            WITH collect(answer) AS answers
-           OPTIONAL MATCH (g:${GROUP_LABEL} {group: $p.group}) USING INDEX g:${GROUP_LABEL}(group)
+           OPTIONAL MATCH (g:${GROUP_LABEL} {group: $p.group}) USING INDEX SEEK g:${GROUP_LABEL}(group)
            RETURN answers, g.lastWrite`,
           { group, columns, queries: batch.map(({ cells }) => cells) },
           batch[0]?.limit,
