@@ -35,7 +35,8 @@ function addPackage(folder) {
     (each) => !each.startsWith("@erstwhile/") && !ASSETS.some(([, library]) => library === each),
   );
   if (stray) throw new Error(`Move ${stray} from ${folder}/package.json to the top package.json.`);
-  write(join(modules, name, "package.json"), JSON.stringify({ name, version, type, exports: "./dist/index.js" }));
+  const exports = { ".": "./dist/index.js", "./*": "./dist/*.js" };
+  write(join(modules, name, "package.json"), JSON.stringify({ name, version, type, exports }));
 
   // By the sources, since a build leaves the output of deleted files behind.
   for (const source of readdirSync(join(root, folder, "src"), { recursive: true, encoding: "utf8" })) {

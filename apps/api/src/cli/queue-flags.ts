@@ -1,4 +1,5 @@
-import { QUEUE_DEFAULTS, type QueueSettings } from "@erstwhile/core";
+import type { QueueSettings } from "@erstwhile/core";
+import { QUEUE_DEFAULTS } from "@erstwhile/core/queue/defaults";
 import { InvalidArgumentError, Option } from "commander";
 
 export interface QueueFlags {

@@ -1,4 +1,5 @@
-import { badInput, type SearchModelSettings, type SearchSettings } from "@erstwhile/core";
+import type { SearchModelSettings, SearchSettings } from "@erstwhile/core";
+import { badInput } from "@erstwhile/core/errors";
 import { InvalidArgumentError, Option } from "commander";
 
 export interface SearchFlags {

@@ -21,7 +21,6 @@ import { Workers } from "./workers.ts";
 
 export type { EpisodeFilter } from "../graph/episode-filter.ts";
 export type { Thread } from "../threads/index.ts";
-export { QUEUE_DEFAULTS } from "./settings.ts";
 export type { EpisodeIds, FeedEvent, QueueSettings, QueueSurvey };
 
 export interface QueueStatus extends GroupStatus {

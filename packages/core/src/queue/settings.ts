@@ -1,4 +1,5 @@
 import { bounded } from "../graph/page.ts";
+import { QUEUE_DEFAULTS } from "./defaults.ts";
 
 export interface QueueSettings {
   /** The most episodes that this process has the model read at once. With none, it leaves them to other processes. */
@@ -18,15 +19,6 @@ export interface QueueSettings {
   /** The only groups whose episodes this process extracts. By default, all. */
   readonly groups?: readonly string[];
 }
-
-export const QUEUE_DEFAULTS = {
-  concurrency: 16,
-  attempts: 6,
-  retryMs: 500,
-  leaseMs: 10_000,
-  pollMs: 500,
-  capacity: 100_000,
-} as const;
 
 export type Settings = Required<Omit<QueueSettings, "groups">> & Pick<QueueSettings, "groups">;
 
