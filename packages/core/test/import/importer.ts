@@ -63,7 +63,7 @@ export class Importer {
     return rows
       .map((row) =>
         row
-          .replace(/\b0[a-z\d]{16,}|(?<=,)f[\w-]{18},[^,]+/g, "")
+          .replace(/\b0[a-z\d]{16,}|(?<=,)f[\w-]{20},[^,]+/g, "")
           .replace(/^,+|,+$/g, "")
           .replace(/,+/g, ","),
       )
