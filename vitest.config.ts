@@ -9,8 +9,6 @@ export default defineConfig({
     exclude: ["**/node_modules/**", "**/*.neo4j.test.ts"],
     // By default one core is left idle, which is half of a small machine.
     maxWorkers: "100%",
-    // Each test file loads the whole engine, and would otherwise fetch it from the main process a module at a time.
-    experimental: { fsModuleCache: true },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
