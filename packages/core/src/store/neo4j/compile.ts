@@ -138,8 +138,8 @@ class Compiler {
   /** A comparison with a missing value, or with one of another type, is null, which only `not` must turn to false. */
   #condition<T extends TableName>(scope: Scope, condition: Condition<T>): string {
     const each = (part: Condition<T>): string => this.#condition(scope, part);
-    if ("all" in condition) return listed("all", condition.all.map(each));
-    if ("any" in condition) return listed("any", condition.any.map(each));
+    if ("all" in condition) return cases("all", condition.all.map(each));
+    if ("any" in condition) return cases("any", condition.any.map(each));
     if ("not" in condition) return `(NOT coalesce(${each(condition.not)}, false))`;
     if ("where" in condition) {
       const tests = Object.entries<Test>(condition.where);
@@ -204,10 +204,15 @@ function joined(tests: readonly string[]): string {
   return parts.length > 1 ? `(${parts.join(" AND ")})` : (parts[0] ?? "true");
 }
 
-/** The same as AND and OR, nulls included. The time to plan those doubles with each level that they are nested. */
-function listed(which: "all" | "any", tests: readonly string[]): string {
+/**
+ * Stands for AND and OR, whose time to plan doubles with each level that they are nested. `true IN [...]` would not do:
+ * Neo4j merges two such tests by intersecting their lists.
+ */
+function cases(which: "all" | "any", tests: readonly string[]): string {
   const neutral = `${which === "all"}`;
   const parts = tests.filter((part) => part !== neutral);
   if (parts.length < 2) return parts[0] ?? neutral;
-  return which === "all" ? `(NOT false IN [${parts}])` : `(true IN [${parts}])`;
+  const whenOf = (part: string): string =>
+    which === "all" ? `WHEN NOT coalesce(${part}, false) THEN false` : `WHEN ${part} THEN true`;
+  return `CASE ${parts.map(whenOf).join(" ")} ELSE ${neutral} END`;
 }
