@@ -4,7 +4,7 @@ import { openTestStore } from "../stores.ts";
 import { claim, Story } from "./story.ts";
 
 const store = await openTestStore();
-const SIZE = 400;
+const SIZE = 600;
 const day = (n) => new Date(Date.UTC(1950, 0, 1 + n)).toISOString().slice(0, 10);
 
 function counting(tally) {

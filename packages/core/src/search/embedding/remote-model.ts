@@ -8,7 +8,7 @@ import type { RemoteModelSettings, SearchModel } from "./model.ts";
 const TIMEOUT_MS = 60_000;
 
 const floats = z
-  .string()
+  .base64()
   .transform((text) => new Uint8Array(Buffer.from(text, "base64")).buffer)
   .refine(({ byteLength }) => byteLength % 4 === 0)
   .transform((bytes) => new Float32Array(bytes));
